@@ -1,0 +1,56 @@
+"""From a file's bytes to a JSON value, however an editor saved it."""
+
+import json
+from typing import Any
+
+from ..rules.errors import quoted
+from .errors import RecordError
+
+LARGEST_RECORD = 1_000_000  # Bytes. Nineteen rounds for fourteen players come to about a tenth of it.
+
+
+def decoded(source: str | bytes) -> object:
+    if len(source) > LARGEST_RECORD:
+        raise RecordError("The record is over 1 MB, which is more than any game needs.")
+    text = (_text(source) if isinstance(source, bytes) else source).lstrip("\ufeff").rstrip("\x1a \t\r\n")
+    if not text.strip():
+        raise RecordError("The record is empty.")
+    if not text.lstrip().startswith("{"):
+        raise RecordError("This is not a game record: a record is JSON, and begins with {.")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        if text.count("{") > text.count("}") and not text[error.pos :].count("}"):
+            raise RecordError(f"The record is cut off at line {error.lineno}.") from None
+        problem = error.msg.removesuffix(" at").lower()
+        raise RecordError(
+            f"The record is damaged at line {error.lineno}, column {error.colno}: {problem}."
+        ) from None
+    except RecursionError:
+        raise RecordError("The record is nested too deeply to be a game.") from None
+    except RecordError:
+        raise
+    except ValueError:
+        raise RecordError("The record holds a number that is far too long.") from None
+
+
+def _text(source: bytes) -> str:
+    try:
+        return source.decode(json.detect_encoding(source))
+    except UnicodeDecodeError as error:
+        # Guessing a code page could misspell a name without anyone noticing.
+        if error.end >= len(source):
+            raise RecordError("The record is cut off in the middle of a letter.") from None
+        line = source.count(b"\n", 0, error.start) + 1
+        raise RecordError(
+            f"Line {line} of the record is not UTF-8 text: save the file again as UTF-8."
+        ) from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise RecordError(f"The record gives {quoted(key)} twice in one place.")
+        found[key] = value
+    return found

@@ -1,0 +1,2 @@
+class RecordError(ValueError):
+    """A record that is damaged, or that is not of a game played by its rules."""

@@ -1,0 +1,140 @@
+"""Setting up a round: the engine, the starter and the deal."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain, count
+from random import Random
+from typing import NamedTuple
+
+from .choices import Engine, Starter
+from .errors import RulesError, quoted
+from .moves import Move
+from .settings import Rules
+from .tiles import Tile, tile_set
+
+
+class Hunt(NamedTuple):
+    """How a dealt engine was found."""
+
+    holder: int
+    draws: int
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """A round as it stands once the engine is laid."""
+
+    engine: int
+    starter: int
+    hands: tuple[tuple[Tile, ...], ...]
+    boneyard: tuple[Tile, ...]  # Drawn from its front.
+    starting_tile: Tile | None = None  # The tile that won the draw for the start, if there was one.
+    hunt: Hunt | None = None
+
+    def check(self, rules: Rules) -> None:
+        """Hands, boneyard and engine must be exactly the set."""
+        if len(self.hands) != rules.players:
+            raise RulesError(
+                f"The rules are for {rules.players} players, but there are {len(self.hands)} hands."
+            )
+        if type(self.engine) is not int or not 0 <= self.engine <= rules.highest:
+            raise RulesError(
+                f"The engine must be a number from 0 to {rules.highest}, not {quoted(self.engine)}."
+            )
+        if type(self.starter) is not int or not 0 <= self.starter < rules.players:
+            raise RulesError(
+                f"The starter must be a seat from 0 to {rules.players - 1}, not {quoted(self.starter)}."
+            )
+        if () in self.hands:
+            raise RulesError(f"Seat {self.hands.index(())} has no tiles.")
+        found = Counter(chain(*self.hands, self.boneyard, [Tile(self.engine, self.engine)]))
+        for tile, times in found.items():
+            if tile.high > rules.highest or tile.low < 0:
+                raise RulesError(f"The {tile} is not in a double-{rules.highest} set.")
+            if times > 1:
+                is_engine = tile.is_double and tile.near == self.engine
+                raise RulesError(f"The {tile} is dealt {'and is the engine too' if is_engine else 'twice'}.")
+        if missing := [tile for tile in tile_set(rules.highest) if tile not in found]:
+            others = f", and so are {len(missing) - 1} more" if len(missing) > 1 else ""
+            raise RulesError(f"The {missing[0]} is missing from the deal{others}.")
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedRound:
+    """The facts of a round. Its scores stand as written, and are not worked out again."""
+
+    deal: Deal
+    moves: tuple[Move, ...]
+    scores: tuple[int, ...]
+
+
+def next_deal(rules: Rules, earlier: Sequence[FinishedRound], rng: Random) -> Deal:
+    engines = possible_engines(rules, earlier)
+    is_set_aside = rules.engine is Engine.SET_ASIDE
+    tiles = [
+        tile
+        for tile in tile_set(rules.highest)
+        if not (is_set_aside and tile == Tile(engines[0], engines[0]))
+    ]
+
+    starter, starting_tile = starter_by_rule(rules, earlier), None
+    if starter is None and rules.starter is not Starter.ENGINE_HOLDER:
+        # Drawn before the deal: twelve players leave only three tiles.
+        starter, starting_tile = _draw_for_start(tiles, rules.players, rng)
+
+    rng.shuffle(tiles)
+    size = rules.hand_size
+    hands = [tiles[seat * size : (seat + 1) * size] for seat in range(rules.players)]
+    boneyard = tiles[rules.players * size :]
+    engine, hunt = (engines[0], None) if is_set_aside else _hunt(engines, hands, boneyard, rng)
+    if starter is None:
+        assert hunt, "Rules refuses starter=engine_holder with an engine that is set aside"
+        starter = hunt.holder
+    return Deal(engine, starter, tuple(map(tuple, hands)), tuple(boneyard), starting_tile, hunt)
+
+
+def possible_engines(rules: Rules, earlier: Sequence[FinishedRound]) -> list[int]:
+    """The doubles that may be the next engine, highest first."""
+    used = {round.deal.engine for round in earlier}
+    unused = [number for number in rules.countdown if number not in used]
+    return unused if rules.engine is Engine.HIGHEST_HELD else unused[:1]
+
+
+def starter_by_rule(rules: Rules, earlier: Sequence[FinishedRound]) -> int | None:
+    """The next starter, where the last round settles it."""
+    if earlier and rules.starter is Starter.ROTATES:
+        return (earlier[-1].deal.starter + 1) % rules.players
+    if earlier and rules.starter is Starter.LAST_WINNER:
+        return earlier[-1].scores.index(min(earlier[-1].scores))
+    return None
+
+
+def _draw_for_start(tiles: list[Tile], players: int, rng: Random) -> tuple[int, Tile]:
+    seats = list(range(players))
+    while True:
+        drawn = dict(zip(seats, rng.sample(tiles, len(seats)), strict=True))
+        best = max(tile.pips for tile in drawn.values())
+        seats = [seat for seat, tile in drawn.items() if tile.pips == best]
+        if len(seats) == 1:
+            return seats[0], drawn[seats[0]]
+
+
+def _hunt(engines: list[int], hands: list[list[Tile]], boneyard: list[Tile], rng: Random) -> tuple[int, Hunt]:
+    """Takes the highest of those doubles out of the hands, drawing into them until there is one."""
+    first_to_draw = rng.randrange(len(hands))
+    for draws in count():
+        held = [
+            (tile.near, seat)
+            for seat, hand in enumerate(hands)
+            for tile in hand
+            if tile.is_double and tile.near in engines
+        ]
+        if held:
+            break
+        hands[(first_to_draw + draws) % len(hands)].append(boneyard.pop(0))
+    engine, holder = max(held)
+    hands[holder].remove(Tile(engine, engine))
+    return engine, Hunt(holder, draws)

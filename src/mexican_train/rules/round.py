@@ -1,0 +1,133 @@
+"""`Round`: one deal, played from the engine until someone goes out or nobody can play."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from .board import Board
+from .deal import Deal
+from .effects import board_after
+from .errors import IllegalMoveError, RulesError, quoted
+from .events import Event, EventKind
+from .legal import is_blocked, legal_moves
+from .moves import DRAW, Move
+from .scoring import hand_score
+from .settings import Rules
+from .tiles import Tile
+from .trains import Train
+from .view import View
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Round:
+    """A position with every tile known. It never changes: `after` gives the next one."""
+
+    deal: Deal
+    names: tuple[str, ...]
+    board: Board
+    hands: tuple[tuple[Tile, ...], ...]
+    moves: tuple[Move, ...] = ()
+    history: tuple[Event, ...] = ()
+
+    @classmethod
+    def from_deal(
+        cls,
+        rules: Rules,
+        engine: int,
+        starter: int,
+        hands: Iterable[Iterable[Tile | str]],
+        boneyard: Iterable[Tile | str],
+        names: Sequence[str] | None = None,
+    ) -> Round:
+        """The round that begins with these tiles, which with the engine must be exactly the set."""
+        dealt = tuple(tuple(map(Tile.parse, hand)) for hand in hands)
+        deal = Deal(engine, starter, dealt, tuple(map(Tile.parse, boneyard)))
+        deal.check(rules)
+        return cls.dealt(rules, deal, seat_names(rules, names))
+
+    @classmethod
+    def dealt(cls, rules: Rules, deal: Deal, names: tuple[str, ...]) -> Round:
+        hand_sizes = tuple(map(len, deal.hands))
+        board = Board.opening(rules, deal.engine, deal.starter, hand_sizes, len(deal.boneyard))
+        return cls(deal, names, board, deal.hands)
+
+    @property
+    def rules(self) -> Rules:
+        return self.board.rules
+
+    @property
+    def engine(self) -> int:
+        return self.board.engine
+
+    @property
+    def turn(self) -> int:
+        return self.board.turn.seat
+
+    @property
+    def trains(self) -> tuple[Train, ...]:
+        """One a seat, then the Mexican train."""
+        return self.board.trains
+
+    @property
+    def boneyard(self) -> tuple[Tile, ...]:
+        return self.deal.boneyard[len(self.deal.boneyard) - self.board.boneyard_size :]
+
+    @property
+    def is_over(self) -> bool:
+        return self.board.is_over
+
+    @property
+    def is_blocked(self) -> bool:
+        return self.is_over and all(self.hands)
+
+    def legal_moves(self) -> list[Move]:
+        return list(legal_moves(self.board, self.hands[self.turn]))
+
+    def after(self, move: Move | str) -> Round:
+        """The round once the player on turn has made this move."""
+        move, seat = Move.parse(move), self.turn
+        hand = self.hands[seat]
+        if move not in legal_moves(self.board, hand):
+            raise IllegalMoveError(self.view(seat).why_not(move))
+        if move.tile is not None:
+            at = hand.index(move.tile)
+            hand = hand[:at] + hand[at + 1 :]
+        elif move == DRAW:
+            hand = (*hand, self.boneyard[0])
+        hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+        board, events = board_after(self.board, move)
+        if not board.is_over and is_blocked(board, hands):
+            board = replace(board, is_over=True)
+            events += [Event(EventKind.BLOCKED, seat), Event(EventKind.ROUND_ENDED, seat)]
+        return Round(self.deal, self.names, board, hands, (*self.moves, move), (*self.history, *events))
+
+    def rewound(self, move_count: int) -> Round:
+        """The round as it stood after that many moves."""
+        round = Round.dealt(self.rules, self.deal, self.names)
+        for move in self.moves[:move_count]:
+            round = round.after(move)
+        return round
+
+    def scores(self) -> list[int]:
+        """What each hand costs, one score a seat. Final once the round is over."""
+        return [hand_score(hand, self.rules) for hand in self.hands]
+
+    def view(self, seat: int | None) -> View:
+        """What that seat may know. A spectator is None."""
+        if seat is not None and not 0 <= seat < len(self.hands):
+            raise RulesError(f"There is no seat {quoted(seat)}: seats are 0 to {len(self.hands) - 1}.")
+        hand = () if seat is None else self.hands[seat]
+        return View(seat, hand, self.board, self.history, self.names, totals=(0,) * len(self.hands))
+
+    def __repr__(self) -> str:
+        state = f"over, scores {self.scores()}" if self.is_over else f"seat {self.turn} on turn"
+        return f"<Round on {self.engine}-{self.engine} after {len(self.moves)} moves, {state}>"
+
+
+def seat_names(rules: Rules, names: Sequence[str] | None) -> tuple[str, ...]:
+    if names is None:
+        return tuple(f"Seat {seat}" for seat in range(rules.players))
+    if len(names) != rules.players:
+        raise RulesError(f"The rules are for {rules.players} players, but there are {len(names)} names.")
+    return tuple(names)

@@ -1,0 +1,39 @@
+"""Scores and winners, for played games and for score sheets alike."""
+
+from collections.abc import Iterable, Sequence
+from math import inf
+
+from .choices import TieBreak
+from .settings import Rules
+from .tiles import Tile
+
+# One row a round and one cell a player. None is a round that the player sat out.
+Rows = Sequence[Sequence[int | None]]
+
+
+def hand_score(hand: Iterable[Tile], rules: Rules) -> int:
+    """What a hand costs at the end of a round. An empty one went out."""
+    values = [tile.pips or rules.double_blank for tile in hand]
+    return sum(values) if values else -rules.going_out_bonus
+
+
+def totals(rows: Rows, players: int) -> list[int]:
+    return [sum(row[seat] or 0 for row in rows) for seat in range(players)]
+
+
+def places(rows: Rows, final_totals: Sequence[int], tie_break: TieBreak) -> list[int]:
+    """Each player's place, from 1. Players who tie share the better one."""
+
+    def standing(seat: int) -> tuple[float, ...]:
+        if tie_break is TieBreak.SHARED:
+            return (final_totals[seat],)
+        scores = [score for row in rows if (score := row[seat]) is not None]
+        above_zero = [score for score in scores if score > 0]
+        return final_totals[seat], len(above_zero) - len(scores), min(above_zero, default=inf)
+
+    standings = [standing(seat) for seat in range(len(final_totals))]
+    return [1 + sum(other < own for other in standings) for own in standings]
+
+
+def winners(rows: Rows, final_totals: Sequence[int], tie_break: TieBreak) -> list[int]:
+    return [seat for seat, place in enumerate(places(rows, final_totals, tie_break)) if place == 1]

@@ -1,0 +1,82 @@
+"""Tiles, and the sets that they come in."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+
+from .errors import RulesError, quoted
+
+SMALLEST_SET = 6
+LARGEST_SET = 18
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Tile:
+    """A domino. It remembers which way round it lies, but 12-5 and 5-12 are the same tile."""
+
+    near: int
+    far: int
+
+    @staticmethod
+    def parse(tile: Tile | str) -> Tile:
+        """The tile written as "12-5"."""
+        if isinstance(tile, Tile):
+            return tile
+        if isinstance(tile, str) and (found := _BY_NAME.get(tile.strip())):
+            return found
+        raise RulesError(f"{quoted(tile)} is not a tile: write two numbers up to {LARGEST_SET}, as in 12-5.")
+
+    @property
+    def high(self) -> int:
+        return max(self.near, self.far)
+
+    @property
+    def low(self) -> int:
+        return min(self.near, self.far)
+
+    @property
+    def pips(self) -> int:
+        return self.near + self.far
+
+    @property
+    def is_double(self) -> bool:
+        return self.near == self.far
+
+    def has(self, number: int) -> bool:
+        return number == self.near or number == self.far
+
+    def joining(self, number: int) -> Tile:
+        """This tile, turned so that `number` is its near half."""
+        return self if self.near == number else _TILES[self.far][self.near]
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Tile):
+            return NotImplemented
+        if self.near == other.near:
+            return self.far == other.far
+        return self.near == other.far and self.far == other.near
+
+    def __hash__(self) -> int:
+        return 1 << self.near | 1 << self.far
+
+    def __str__(self) -> str:
+        return f"{self.near}-{self.far}"
+
+    def __repr__(self) -> str:
+        return f"Tile({self.near}, {self.far})"
+
+
+# Shared, so that thousands of tables do not each hold a set of their own.
+_TILES = [[Tile(near, far) for far in range(LARGEST_SET + 1)] for near in range(LARGEST_SET + 1)]
+_BY_NAME = {str(tile): tile for row in _TILES for tile in row}
+
+
+@cache
+def tile_set(highest: int) -> tuple[Tile, ...]:
+    """Every tile of a set, higher number first: 0-0, 1-0, 1-1, 2-0..."""
+    return tuple(_TILES[high][low] for high in range(highest + 1) for low in range(high + 1))
+
+
+def set_size(highest: int) -> int:
+    return (highest + 1) * (highest + 2) // 2
