@@ -1,0 +1,122 @@
+// The types of docs/protocol.md, for JSDoc: @import { State, Request } from "../protocol.js". Never fetched.
+
+/**
+ * @typedef {"lobby" | "playing" | "between_rounds" | "finished"} Phase
+ * @typedef {{id: number, name: string, is_present: boolean, is_ready: boolean}} Member
+ * @typedef {{name: string, member: number | null, bot: string | null}} Seat
+ * @typedef {Record<string, string | number | boolean | null>} Switches
+ * @typedef {{preset: string, switches: Switches}} RulesChoice
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {boolean} is_private
+ * @property {"slow" | "normal" | "fast" | "instant"} pace
+ * @property {boolean} hints
+ * @property {number} timer_seconds
+ * @property {boolean} timer_moves
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string} id
+ * @property {string} code
+ * @property {string} link
+ * @property {boolean} is_reachable
+ * @property {Phase} phase
+ * @property {number} host
+ * @property {number} game
+ * @property {Member[]} members
+ * @property {Seat[]} seats
+ * @property {RulesChoice} rules
+ * @property {string | null} rules_problem
+ * @property {Options} options
+ * @property {{seat: number, waiting_for: number[]} | null} take_back
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {Switches} rules
+ * @property {number} rounds
+ * @property {number[]} engines
+ * @property {number[][]} scores
+ * @property {number[]} totals
+ * @property {number[]} places
+ * @property {number[]} winners
+ */
+
+/**
+ * @typedef {{number: number, at: number}} End
+ * @typedef {{id: string, tiles: string[], joins: number[], ends: End[], has_marker: boolean}} Train
+ * @typedef {{train: string, number: number, at: number, needs: number}} OpenDouble
+ * @typedef {{hands: string[][], scores: number[], winners: number[], is_blocked: boolean}} Result
+ */
+
+/**
+ * @typedef {object} Round
+ * @property {number} number
+ * @property {number} engine
+ * @property {string} set_up
+ * @property {number | null} turn
+ * @property {number} turn_number
+ * @property {boolean} is_opening
+ * @property {number} boneyard
+ * @property {number[]} hand_sizes
+ * @property {Train[]} trains
+ * @property {OpenDouble[]} doubles
+ * @property {number | null} must_answer
+ * @property {Result | null} result
+ */
+
+/**
+ * @typedef {object} You
+ * @property {number | null} member
+ * @property {number[]} seats
+ * @property {number | null} seat
+ * @property {string[]} hand
+ * @property {string | null} drawn
+ * @property {string[]} moves
+ * @property {boolean} can_chain
+ * @property {boolean} can_take_back
+ * @property {string} status
+ */
+
+/**
+ * @typedef {{kind: string, seat: number, tile?: string | null, train?: string | null, text: string}} LogEvent
+ * @typedef {{number: number, member: number | null, name: string, text: string}} ChatLine
+ */
+
+/**
+ * Every state message so far, merged. `log.events` is the whole round's.
+ * @typedef {object} State
+ * @property {number} number
+ * @property {Table} table
+ * @property {Game | null} game
+ * @property {Round | null} round
+ * @property {You} you
+ * @property {{from: number, events: LogEvent[]}} log
+ * @property {ChatLine[]} chat
+ * @property {number} waited_ms
+ */
+
+/**
+ * @typedef {object} Summary
+ * @property {string} table
+ * @property {Phase} phase
+ * @property {string[]} players
+ * @property {string} host
+ * @property {number} round
+ * @property {number} rounds
+ * @property {boolean} is_private
+ * @property {boolean} is_your_turn
+ * @property {number} touched_at
+ */
+
+/**
+ * Resolves with the `ok` message, or rejects with a Refusal from net/api.js.
+ * @typedef {(type: string, keys?: object) => Promise<any>} Request
+ * @typedef {{state: State, request: Request}} TableProps
+ * @typedef {{state: State & {game: Game, round: Round}, request: Request}} GameProps
+ */
+
+export {};

@@ -1,0 +1,76 @@
+// A page's script ends with mount(h(App, null)), which fills <div id="app">. See pages/table.html for the HTML.
+
+import { h, render, useEffect, useState } from "../../vendor/preact.js";
+import { onPreferences, preferences } from "../kept/preferences.js";
+import { Icon } from "./icons.js";
+
+const night = matchMedia("(prefers-color-scheme: dark)");
+
+function applyTheme() {
+  const { theme } = preferences();
+  document.documentElement.dataset.theme = theme === "auto" ? (night.matches ? "dark" : "light") : theme;
+}
+
+/** @param {import("preact").ComponentChild} app */
+export function mount(app) {
+  applyTheme();
+  night.addEventListener("change", applyTheme);
+  onPreferences(applyTheme);
+  render(app, /** @type {HTMLElement} */ (document.getElementById("app")));
+}
+
+/** A value from the address: query("id"). @param {string} name */
+export const query = (name) => new URLSearchParams(location.search).get(name);
+
+/** @type {Map<string, Promise<void>>} */
+const styles = new Map();
+
+/** Adds a style sheet, once: await loadStyles("static/css/lobby.css"). @param {string} href */
+export function loadStyles(href) {
+  const loading =
+    styles.get(href) ??
+    new Promise((resolve) => {
+      const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+      // A page without its styles is still better than no page.
+      link.onload = link.onerror = () => resolve();
+      document.head.append(link);
+    });
+  styles.set(href, loading);
+  return loading;
+}
+
+/**
+ * A component that is fetched when first shown: lazy(async () => (await import("./chat.js")).Chat).
+ * @template {object} P
+ * @param {() => Promise<import("preact").FunctionComponent<P>>} load
+ * @returns {import("preact").FunctionComponent<P>}
+ */
+export function lazy(load) {
+  /** @type {import("preact").FunctionComponent<P> | undefined} */
+  let loaded;
+  return (props) => {
+    const [outcome, setOutcome] = useState("");
+    useEffect(() => {
+      if (loaded) return setOutcome("loaded");
+      load().then(
+        (component) => ((loaded = component), setOutcome("loaded")),
+        () => setOutcome("failed"),
+      );
+    }, []);
+    if (loaded) return h(loaded, props);
+    // A browser remembers a failed import until the page is loaded again.
+    return outcome === "failed"
+      ? h("button", { onClick: () => location.reload() }, "This did not load. Try again")
+      : null;
+  };
+}
+
+/** The top of a page: the way home, its title, and any children. @param {{title: string, children?: import("preact").ComponentChildren}} props */
+export const PageHead = ({ title, children }) =>
+  h(
+    "header",
+    { class: "row" },
+    h("a", { class: "button icon-button", href: "./", "aria-label": "Home" }, h(Icon, { name: "home" })),
+    h("h1", { style: { flex: 1, fontSize: "1.6rem" } }, title),
+    children,
+  );
