@@ -1,0 +1,22 @@
+"""Mexican Train dominoes. The names in `__all__` are public, and all else is internal."""
+
+from . import bots
+from .record import RecordError, read_record, write_record
+from .rules import Game, IllegalMoveError, Move, Round, Rules, RulesError, Tile, View
+from .solver import best_train
+
+__all__ = [
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "RecordError",
+    "Round",
+    "Rules",
+    "RulesError",
+    "Tile",
+    "View",
+    "best_train",
+    "bots",
+    "read_record",
+    "write_record",
+]

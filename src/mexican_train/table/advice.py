@@ -1,0 +1,36 @@
+"""What a seat may ask about its own hand. Each answer comes from its `View` alone."""
+
+from collections.abc import Sequence
+
+from ..rules import IllegalMoveError, Move, Tile, View
+from ..solver import best_train
+from .errors import TableError
+from .table import Table
+
+
+def own_view(table: Table, member: int | None, lined_up: Sequence[str] = ()) -> View:
+    """The view of the seat that this member's device shows, after any plays that it is trying out."""
+    game = table.require_playing()
+    view = game.view(table.seat_shown_to(member))
+    try:
+        for play in lined_up:
+            view = view.supposing(play)
+    except IllegalMoveError as error:
+        raise TableError("illegal", str(error)) from None
+    return view
+
+
+def arranged(view: View) -> tuple[list[Tile], list[Move]]:
+    """The best train from the seat's own end, and as much of it as can be played in this turn."""
+    if view.seat is None:
+        raise TableError("illegal", "There is no hand to arrange just now.")
+    seat = view.seat
+    trains = [list(best_train(view.hand, start=end)) for end in view.trains[seat].ends]
+    train = max(trains, key=lambda tiles: (sum(tile.pips for tile in tiles), len(tiles)))
+    moves = []
+    for move in (Move.play(tile, seat) for tile in train):
+        if move not in view.legal_moves():
+            break
+        moves.append(move)
+        view = view.supposing(move)
+    return train, moves

@@ -1,0 +1,96 @@
+"""Who is at a table, and what they have agreed: all that outlasts a game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from ..rules import Rules
+from ..rules.settings import SwitchValue
+from .errors import TableError
+
+Pace = Literal["slow", "normal", "fast", "instant"]
+
+
+class Member(NamedTuple):
+    """One device. It may hold one seat, several, or none."""
+
+    id: int
+    name: str
+    token_hash: str = ""
+
+
+class Seat(NamedTuple):
+    """A person's has a member and a bot's has a level. One that is lent has both."""
+
+    name: str
+    member: int | None = None
+    bot: str | None = None
+
+
+class Options(NamedTuple):
+    is_private: bool = False
+    pace: Pace = "normal"
+    hints: bool = True
+    timer_seconds: int = 0
+    timer_moves: bool = False
+
+
+class TakeBack(NamedTuple):
+    seat: int
+    move_count: int  # How many of the round's moves would stand.
+    waiting_for: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    members: tuple[Member, ...]
+    seats: tuple[Seat, ...] = ()
+    host: int = 0
+    members_ever: int = 1  # The next member's id: one that has been used is never given out again.
+    preset: str = "classic"
+    switches: Mapping[str, SwitchValue] = field(default_factory=dict)
+    options: Options = field(default_factory=Options)
+    ready: tuple[int, ...] = ()
+    take_back: TakeBack | None = None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @property
+    def players(self) -> set[int]:
+        """The members who are playing a seat themselves."""
+        return {seat.member for seat in self.seats if seat.member is not None and not seat.bot}
+
+    def rules(self) -> Rules:
+        return Rules.from_switches(self.preset, len(self.seats), self.switches)
+
+    def member(self, id: int) -> Member:
+        for member in self.members:
+            if member.id == id:
+                return member
+        raise TableError("illegal", "That person is no longer at this table.")
+
+    def seat(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats):
+            raise TableError("illegal", f"There is no seat {number} at this table.")
+        return self.seats[number]
+
+    def seats_of(self, member: int | None) -> list[int]:
+        if member is None:
+            return []
+        return [number for number, seat in enumerate(self.seats) if seat.member == member]
+
+    def require_host(self, member: int) -> None:
+        if member != self.host:
+            raise TableError("forbidden", f"Only the host, {self.member(self.host).name}, can do that.")
+
+    def require_player(self, member: int) -> None:
+        if not self.seats_of(member):
+            raise TableError("forbidden", "You are watching: only a player can do that.")
+
+    def require_holder_or_host(self, member: int, seat: int) -> None:
+        if self.seat(seat).member != member:
+            self.require_host(member)

@@ -1,0 +1,145 @@
+"""The sections of a `state` message, as in docs/protocol.md.
+
+A round is described from a `View`, so no hidden tile can get in. Only a finished round's `result` shows hands.
+"""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from ..rules import MEXICAN, Event, Game, Round, Train, View
+from ..rules.choices import Opening
+from ..rules.legal import double_to_answer
+from ..rules.moves import train_label
+from . import narration, play
+from .table import Table
+
+Section = dict[str, Any]
+
+
+def table_section(table: Table, present: Collection[int]) -> Section:
+    room, asked = table.room, table.room.take_back
+    return {
+        "phase": table.phase.value,
+        "host": room.host,
+        "game": table.games_begun,
+        "members": [
+            {"id": id, "name": name, "is_present": id in present, "is_ready": id in room.ready}
+            for id, name, _ in room.members
+        ],
+        "seats": [seat._asdict() for seat in room.seats],
+        "rules": {"preset": room.preset, "switches": dict(room.switches)},
+        "rules_problem": None if table.game else play.rules_problem(table),
+        "options": room.options._asdict(),
+        "take_back": {"seat": asked.seat, "waiting_for": asked.waiting_for} if asked else None,
+    }
+
+
+def game_section(game: Game) -> Section:
+    return {
+        "rules": game.rules.switches(),
+        "rounds": game.rules.round_count,
+        "engines": [round.deal.engine for round in game.finished],
+        "scores": game.scores(),
+        "totals": game.totals(),
+        "places": game.places(),
+        "winners": game.winners(),
+    }
+
+
+def round_section(game: Game, view: View | None = None) -> Section:
+    """The game's round, or a view of it with plays tried out."""
+    round = game.round
+    board = (view or round.view(None)).board
+    must_answer = None if board.is_over else double_to_answer(board)
+    seats = (*range(board.rules.players), MEXICAN)
+    return {
+        "number": game.round_number,
+        "engine": board.engine,
+        "set_up": narration.set_up_text(round.deal, round.names),
+        "turn": board.turn.seat,
+        "turn_number": board.turn.number,
+        "is_opening": board.turn.is_opening,
+        "boneyard": board.boneyard_size,
+        "hand_sizes": board.hand_sizes,
+        "trains": [_train(seat, board.trains[seat]) for seat in seats],
+        "doubles": [double._asdict() | {"train": train_label(double.train)} for double in board.open_doubles],
+        "must_answer": must_answer.number if must_answer else None,
+        "result": _result(round, game.finished[-1].scores) if round.is_over else None,
+    }
+
+
+def you_section(table: Table, member: int | None, view: View | None = None) -> Section:
+    """What one member may know and do; with a view, once its plays are tried out."""
+    seats, seat, game = table.room.seats_of(member), table.seat_shown_to(member), table.game
+    status = narration.turn_text(view) if view else narration.status(table, seat)
+    if view is None and game:
+        view = game.round.view(seat)
+    may_move = bool(view and view.is_on_turn and not table.room.seats[view.turn].bot)
+    return {
+        "member": member,
+        "seats": seats,
+        "seat": seat,
+        "hand": [str(tile) for tile in view.hand] if view else [],
+        "drawn": str(view.drawn) if view and view.drawn else None,
+        "moves": [str(move) for move in view.legal_moves()] if view and may_move else [],
+        "can_chain": bool(
+            view and may_move and view.board.turn.is_opening and view.rules.opening is Opening.CHAIN
+        ),
+        "can_take_back": bool(
+            game
+            and not game.round.is_over
+            and not table.room.take_back
+            and play.take_back_point(game.round, seats)
+        ),
+        "status": status,
+    }
+
+
+def log_section(round: Round, start: int, you: int | None) -> Section:
+    return {"from": start, "events": [_event(event, round.names, you) for event in round.history[start:]]}
+
+
+def chat_section(table: Table) -> list[Section]:
+    return [line._asdict() for line in table.chat]
+
+
+def summary(table: Table, member: int | None) -> Section:
+    room, game, on_turn = table.room, table.game, table.seat_on_turn
+    return {
+        "phase": table.phase.value,
+        "players": room.names,
+        "host": room.member(room.host).name,
+        "round": game.round_number if game else 0,
+        "rounds": game.rules.round_count if game else 0,
+        "is_private": room.options.is_private,
+        "is_your_turn": member is not None and on_turn is not None and on_turn.member == member,
+    }
+
+
+def _train(seat: int, train: Train) -> Section:
+    return {
+        "id": train_label(seat),
+        "tiles": [str(laid.tile) for laid in train.laid],
+        "joins": [laid.joins for laid in train.laid],
+        "ends": [{"number": end.number, "at": end.at} for end in train.tips],
+        "has_marker": train.has_marker,
+    }
+
+
+def _result(round: Round, scores: Sequence[int]) -> Section:
+    return {
+        "hands": [[str(tile) for tile in hand] for hand in round.hands],
+        "scores": scores,
+        "winners": [seat for seat, score in enumerate(scores) if score == min(scores)],
+        "is_blocked": round.is_blocked,
+    }
+
+
+def _event(event: Event, names: Sequence[str], you: int | None) -> Section:
+    return {
+        "kind": event.kind.value,
+        "seat": event.seat,
+        "tile": str(event.tile) if event.tile else None,
+        "train": None if event.train is None else train_label(event.train),
+        "text": narration.event_text(event, names, you),
+    }

@@ -1,0 +1,44 @@
+"""Names and chat, as they are kept: any script, on one line, with nothing that could disguise other text."""
+
+import unicodedata
+from collections.abc import Collection
+from itertools import count
+
+from .errors import TableError
+
+LONGEST_NAME = 20
+LONGEST_CHAT = 300
+
+# These reorder the text around them. Joiners stay, since Persian and emoji need them.
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def tidy_name(text: str) -> str:
+    return _tidied(text, "name", LONGEST_NAME)
+
+
+def tidy_chat(text: str) -> str:
+    return _tidied(text, "message", LONGEST_CHAT)
+
+
+def unused_name(name: str, taken: Collection[str]) -> str:
+    """The name itself, or "Ann 2" at a table that has an Ann."""
+    folded = {other.casefold() for other in taken}
+    numbered = (name if n == 1 else f"{name[: LONGEST_NAME - 3]} {n}" for n in count(1))
+    return next(candidate for candidate in numbered if candidate.casefold() not in folded)
+
+
+def _tidied(text: str, what: str, longest: int) -> str:
+    kept = "".join(
+        character
+        for character in " ".join(text.split())
+        if unicodedata.category(character) not in ("Cc", "Cs") and character not in _DIRECTION_OVERRIDES
+    )
+    kept = unicodedata.normalize("NFC", kept).strip()
+    if all(unicodedata.category(character) in ("Cf", "Zs") for character in kept):
+        raise TableError("malformed", f"A {what} cannot be empty.")
+    if len(kept) > longest:
+        raise TableError(
+            "limit", f"A {what} can have up to {longest} characters, and this one has {len(kept)}."
+        )
+    return kept
