@@ -5,13 +5,19 @@ from collections.abc import Callable
 from ..rules.errors import quoted
 from ..rules.words import either
 from .bot import Bot
+from .expert import Expert
 from .greedy import Greedy
 from .planner import Planner
 from .random import RandomBot
 
 __all__ = ["NAMES", "Bot", "make"]
 
-_BOTS: dict[str, Callable[[int | None], Bot]] = {"random": RandomBot, "greedy": Greedy, "planner": Planner}
+_BOTS: dict[str, Callable[[int | None], Bot]] = {
+    "random": RandomBot,
+    "greedy": Greedy,
+    "planner": Planner,
+    "expert": Expert,
+}
 NAMES = tuple(_BOTS)  # Weakest first.
 
 

@@ -1,0 +1,39 @@
+"""Whole games between yardsticks."""
+
+from .chance import reseed
+from .compiling import entry
+from .deal import deal
+from .layout import Array
+from .round import hand_score, make_move
+from .state import NUMBERS, State
+from .yardsticks import yardstick_move
+
+
+@entry
+def play_games(s: State, bots: Array, seed: int, first_game: int, scores: Array, log: Array) -> int:
+    """Fills `scores[game, round, seat]`, and `log` with as many moves as it holds. Counts the moves.
+
+    Each deal is played once for each seat, with the bots moved one seat on each time.
+    """
+    moves = 0
+    for index in range(scores.shape[0]):
+        game = first_game + index
+        deal_number, shift = game // s.players, game % s.players
+        used_engines = winner = 0
+        for round in range(scores.shape[1]):
+            deal(s, seed, deal_number, used_engines, s.starter, winner)
+            used_engines |= 1 << s.engine
+            reseed(s, ~seed, game * NUMBERS + round)
+            while not s.is_over:
+                # Below zero, an index counts from the back, as in Python.
+                move = yardstick_move(s, bots[s.seat - shift])
+                make_move(s, move)
+                if moves < len(log):
+                    log[moves] = move
+                moves += 1
+            winner = 0
+            for seat in range(s.players):
+                scores[index, round, seat] = hand_score(s, seat)
+                if scores[index, round, seat] < scores[index, round, winner]:
+                    winner = seat
+    return moves

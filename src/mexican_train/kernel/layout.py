@@ -1,0 +1,29 @@
+"""Flat records, declared as classes. Numba passes one as a single pointer, with each field at a fixed place."""
+
+from typing import Any, TypeVar, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+T = TypeVar("T")
+Array = NDArray[Any]
+
+
+def array(kind: str, *shape: int) -> Array:
+    """Declares a field that is an array of that numpy type."""
+    return cast(Array, np.dtype((kind, shape)))
+
+
+def layout(record: type) -> np.dtype[np.void]:
+    """A base class's fields come first."""
+    fields = [
+        (name, vars(part).get(name, kind))
+        for part in reversed(record.__mro__[:-1])
+        for name, kind in part.__annotations__.items()
+    ]
+    return np.dtype((np.record, np.dtype(fields, align=True)))
+
+
+def blank(record: type[T]) -> T:
+    """A new record, all zeros."""
+    return cast(T, np.zeros(1, layout(record))[0])

@@ -1,0 +1,128 @@
+"""What the player on turn may do, and when nobody can do anything."""
+
+from .bits import count, lowest
+from .compiling import jitted
+from .state import DRAW, MEXICAN, NONE, PASS, State
+
+
+@jitted
+def list_plays(s: State) -> int:
+    """Puts the legal plays in `s.moves`, and counts them."""
+    double = double_to_answer(s)
+    trains = open_trains(s, double)
+    must_be_stuck = double == NONE and not (s.mexican_any_time or s.started >> MEXICAN)
+    plays = 0
+    can_play_at_home = False
+    held = s.held[s.seat]
+    while trains:
+        train = lowest(trains)  # So the Mexican train comes after the player's own.
+        trains &= trains - 1
+        if train == MEXICAN and must_be_stuck and can_play_at_home:
+            break
+        numbers = open_numbers(s, train, double) & held
+        while numbers:
+            near = lowest(numbers)
+            numbers &= numbers - 1
+            fars = _tiles_for(s, train, near)
+            while fars:
+                s.moves[plays] = train << 10 | near << 5 | lowest(fars)
+                fars &= fars - 1
+                plays += 1
+                can_play_at_home |= train == s.seat
+    return plays
+
+
+@jitted
+def move_without_a_tile(s: State, plays: int) -> int:
+    """The draw or the pass that is legal beside that many plays, or NONE."""
+    if not s.is_owed:
+        return PASS
+    if s.has_drawn:
+        return NONE if plays and s.must_play_drawn else PASS
+    if plays:
+        return NONE
+    return DRAW if s.boneyard_size else PASS
+
+
+@jitted
+def list_moves(s: State) -> int:
+    """Puts every legal move in `s.moves`, and counts them."""
+    plays = list_plays(s)
+    other = move_without_a_tile(s, plays)
+    s.moves[plays] = other
+    return plays + (other != NONE)
+
+
+@jitted
+def double_to_answer(s: State) -> int:
+    """The double that is the only place to play, or NONE."""
+    if s.bound_to != NONE or not s.double_count:
+        return s.bound_to
+    if s.is_opening:
+        # A train has one at most: while it is open, there is nowhere to lay another.
+        return lowest(s.doubles_on[s.seat]) if s.doubles_on[s.seat] else NONE
+    if s.must_answer_own and _own_double_is_open(s) and not (s.unless_drawn and s.has_drawn):
+        return s.just_played
+    return NONE
+
+
+@jitted
+def open_trains(s: State, double: int) -> int:
+    """The trains that a player may add to who has no play on their own."""
+    if double != NONE:
+        return 1 << int(s.double_train[double])
+    own = 1 << s.seat
+    if s.is_opening or (s.own_train_first and not s.started & own):
+        return own
+    return own | 1 << MEXICAN | ((1 << s.players) - 1 if s.trains_are_public else s.marked)
+
+
+@jitted
+def open_numbers(s: State, train: int, double: int) -> int:
+    """The numbers that may be played on, on one of the open trains."""
+    if double != NONE:
+        return 1 << double
+    stays_home = s.has_drawn and s.drawn_stays_home and not (s.unless_drawn and _own_double_is_open(s))
+    return int(s.doubles_on[train] if stays_home and train != s.seat else s.ends[train])
+
+
+@jitted
+def tiles_needed(s: State, train: int, number: int) -> int:
+    """How many tiles with its number a player must hold to play there."""
+    if s.feet_together and s.boneyard_size and s.doubles_on[train] >> number & 1:
+        return int(s.needs[number])
+    return 1
+
+
+@jitted
+def is_blocked(s: State) -> bool:
+    if s.boneyard_size:
+        return False
+    every_end, first_ends = s.ends[MEXICAN], 1 << s.engine
+    for train in range(s.players):
+        every_end |= s.ends[train]
+    if not s.doubles_are_optional:
+        for index in range(s.double_count):
+            first_ends |= 1 << s.doubles[index]
+    for seat in range(s.players):
+        must_start = s.own_train_first and not s.started >> seat & 1
+        if s.held[seat] & (first_ends if must_start else every_end):
+            return False
+    return True
+
+
+@jitted
+def _own_double_is_open(s: State) -> bool:
+    return s.just_played != NONE and s.needs[s.just_played] > 0
+
+
+@jitted
+def _tiles_for(s: State, train: int, number: int) -> int:
+    """The far numbers of the tiles that may go there."""
+    fars = s.hands[s.seat, number] + 0
+    if s.feet_together and count(fars) < tiles_needed(s, train, number):
+        return 0
+    if s.has_drawn:
+        one, other = s.drawn >> 5, s.drawn & 31
+        return (one == number) << other | (other == number) << one
+    return int(fars)

@@ -1,0 +1,78 @@
+"""The most-pips train from a seat's own end, by depth-first search."""
+
+from .bits import highest
+from .compiling import jitted
+from .state import LONGEST_PLAN, NONE, State
+
+# Tiles tried before the search settles for the best so far.
+THOROUGH = 200_000
+HASTY = 400
+
+_PIP = 256  # Pips come first, and tiles break ties.
+
+
+@jitted
+def next_planned_play(s: State, seat: int) -> int:
+    """Brings the seat's plan up to date, and gives its first play, or NONE."""
+    if s.plan_ends[seat] != s.ends[seat]:
+        _make_plan(s, seat)
+    size = s.plan_sizes[seat]
+    return int(seat << 10 | s.plans[seat, size] << 5 | s.plans[seat, size - 1]) if size else NONE
+
+
+@jitted
+def _make_plan(s: State, seat: int) -> None:
+    s.plan_ends[seat], s.plan_sizes[seat] = s.ends[seat], 0
+    best, starts = 0, s.ends[seat] & s.held[seat]
+    while starts:
+        start = highest(starts)
+        starts ^= 1 << start
+        best = _search(s, seat, start, best)
+    for number in range(s.highest + 1):
+        s.planned[seat, number] = 0
+    for step in range(s.plan_sizes[seat]):
+        one, other = s.plans[seat, step] & 31, s.plans[seat, step + 1] & 31
+        s.planned[seat, one] |= 1 << other
+        s.planned[seat, other] |= 1 << one
+
+
+@jitted
+def _search(s: State, seat: int, start: int, best: int) -> int:
+    """Keeps as the plan any train worth more than `best`. Of equals, it finds the one that goes higher first."""
+    unused, path, untried = s.unused, s.path, s.untried
+    for number in range(s.highest + 1):
+        unused[number] = s.hands[seat, number]
+    size = worth = 0
+    path[0] = end = start
+    choices = _worth_trying(unused[end], end)
+    effort = s.plan_effort
+    while True:
+        if choices and size < LONGEST_PLAN and effort > 0:
+            far = highest(choices)
+            untried[size & 63] = choices ^ 1 << far
+            unused[end] &= ~(1 << far)
+            unused[far] &= ~(1 << end)
+            worth += (end + far) * _PIP + 1
+            size += 1
+            effort -= 1
+            path[size & 63] = end = far
+            choices = _worth_trying(unused[end], end)
+            continue
+        if worth > best:
+            best, s.plan_sizes[seat] = worth, size
+            for step in range(size + 1):
+                s.plans[seat, step] = path[size - step]
+        if not size:
+            return best
+        size -= 1
+        far, end = end, path[size & 63] & 31
+        unused[end] |= 1 << far
+        unused[far] |= 1 << end
+        worth -= (end + far) * _PIP + 1
+        choices = untried[size & 63]
+
+
+@jitted
+def _worth_trying(partners: int, end: int) -> int:
+    # A double leads back to the same end, so it is never worth passing by.
+    return partners & 1 << end or partners

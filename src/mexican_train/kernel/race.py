@@ -1,0 +1,131 @@
+"""Weighing candidates: all are played out on the same deals, and those that fall behind are dropped."""
+
+from math import sqrt
+
+from .bits import count, highest, lowest
+from .candidates import MOST_CANDIDATES, Candidates, find_candidates
+from .chance import reseed
+from .compiling import entry, jitted
+from .effects import clear_board
+from .inference import Beliefs, deal_unseen, stir, watch
+from .layout import Array, array
+from .plans import HASTY, next_planned_play
+from .rollouts import outcome, play_out
+from .state import SEATS, State, copy_position
+
+LAP = 16  # Deals between one look at the standings and the next.
+_SURE = 2.5  # Standard errors.
+_NEGLIGIBLE = 0.1  # Points.
+MARGIN, LOSS = range(2)
+
+
+class Race:
+    rollouts: int
+    totals: Array = array("i8", SEATS)
+    spread: float
+    stake: float  # What losing the game costs, in points.
+
+    best: int
+    deals: Array = array("i8", MOST_CANDIDATES)
+    points: Array = array("f8", MOST_CANDIDATES)
+    latest: Array = array("f8", 2, MOST_CANDIDATES)
+    # One candidate's margin or loss less another's, summed over the deals that both were played on.
+    gaps: Array = array("f8", 2, MOST_CANDIDATES, MOST_CANDIDATES)
+    squares: Array = array("f8", 2, MOST_CANDIDATES, MOST_CANDIDATES)
+
+
+@jitted
+def weigh(
+    root: State, s: State, b: Beliefs, c: Candidates, r: Race, history: Array, hand: Array, seed: int
+) -> None:
+    clear_board(root, root.engine, root.starter)
+    watch(root, b, history, hand)
+    reseed(root, seed, len(history))
+    find_candidates(root, s, c, min(max(r.rollouts // 150, 3), 32), min(max(r.rollouts // 4, 50), 1000))
+    next_planned_play(root, b.seat)
+    root.plan_effort = HASTY
+    stir(root, b, 40)
+    _race(root, s, b, c, r)
+
+
+@entry
+def run_race(
+    root: State, s: State, b: Beliefs, c: Candidates, r: Race, history: Array, hand: Array, seed: int
+) -> None:
+    weigh(root, s, b, c, r, history, hand, seed)
+
+
+@jitted
+def _race(root: State, s: State, b: Beliefs, c: Candidates, r: Race) -> None:
+    running = (1 << c.count) - 1
+    stages = highest(2 * c.count - 1)
+    spent = deals = 0
+    while not deals or spent + count(running) <= r.rollouts:
+        _play_one_deal(root, s, b, c, r, running)
+        spent += count(running)
+        deals += 1
+        if deals % LAP == 0 and deals > LAP:
+            # Successive halving: each stage has the same share of the effort, and half as many candidates.
+            room = max(2, 1 << max(stages - spent * stages // r.rollouts, 0))
+            running = _survivors(r, running, c.kept, room)
+            if count(running) == 1:
+                break
+    r.best = _leader(r, running)
+
+
+@jitted
+def _play_one_deal(root: State, s: State, b: Beliefs, c: Candidates, r: Race, running: int) -> None:
+    stir(root, b, 2)
+    deal_unseen(root, b)
+    for seat in range(root.players):
+        if root.hand_sizes[seat] > 6:
+            next_planned_play(root, seat)  # Once for all the candidates.
+    for index in range(c.count):
+        if running >> index & 1:
+            copy_position(s, root)
+            play_out(s, b.seat, c.moves[index], c.sizes[index])
+            score, margin, chance_of_losing = outcome(s, b.seat, r.totals, r.spread)
+            r.deals[index] += 1
+            r.points[index] += score
+            r.latest[MARGIN, index] = margin
+            r.latest[LOSS, index] = margin + r.stake * chance_of_losing
+            for other in range(index):
+                if running >> other & 1:
+                    _compare(r, index, other)
+
+
+@jitted
+def _compare(r: Race, one: int, other: int) -> None:
+    for measure in range(2):
+        gap = r.latest[measure, one] - r.latest[measure, other]
+        r.gaps[measure, one, other] += gap
+        r.gaps[measure, other, one] -= gap
+        r.squares[measure, one, other] += gap * gap
+        r.squares[measure, other, one] += gap * gap
+
+
+@jitted
+def _leader(r: Race, running: int) -> int:
+    leader = lowest(running)
+    for index in range(leader, highest(running) + 1):
+        if running >> index & 1 and r.gaps[LOSS, index, leader] < 0:
+            leader = index
+    return leader
+
+
+@jitted
+def _survivors(r: Race, running: int, kept: int, room: int) -> int:
+    leader = _leader(r, running)
+    deals = r.deals[leader]
+    survivors = running
+    for index in range(kept, highest(running) + 1):
+        if index == leader or not running >> index & 1:
+            continue
+        gap = r.gaps[LOSS, index, leader] / deals
+        error = sqrt(max(r.squares[LOSS, index, leader] / deals - gap * gap, 0) / (deals - 1))
+        ahead = 0
+        for other in range(highest(running) + 1):
+            ahead += running >> other & 1 and r.gaps[LOSS, other, index] < 0
+        if ahead >= room or gap + _NEGLIGIBLE > _SURE * error:
+            survivors ^= 1 << index
+    return survivors

@@ -1,0 +1,61 @@
+"""Playing a position out, and what its end is worth to one seat."""
+
+from math import exp
+
+from .compiling import jitted
+from .instinct import instinctive_move
+from .layout import Array
+from .round import hand_score, make_move
+from .state import DRAW, NONE, State
+from .yardsticks import PLANNER, yardstick_move
+
+
+@jitted
+def play_out(s: State, seat: int, first_moves: Array, first_count: int) -> None:
+    """After those moves, the seat plays by instinct and its rivals as `planner`."""
+    stock_size = s.boneyard_size
+    for index in range(stock_size):
+        s.stock[index] = s.boneyard[index]
+    for other in range(s.players):
+        s.next_draw[other] = other * stock_size // s.players
+    made = 0
+    while not s.is_over:
+        if made < first_count:
+            move = first_moves[made] + 0
+            made += 1
+        else:
+            move = instinctive_move(s) if s.seat == seat else yardstick_move(s, PLANNER)
+        if move == DRAW:
+            _put_next_draw_on_top(s, stock_size)
+        make_move(s, move)
+
+
+@jitted
+def _put_next_draw_on_top(s: State, stock_size: int) -> None:
+    """Each seat draws from its own part of the shuffled boneyard.
+
+    That is as random as drawing from the top, but one more draw by one seat does not change everyone's luck,
+    so two moves tried on the same deal differ less by chance.
+    """
+    at = s.next_draw[s.seat]
+    while s.stock[at] == NONE:
+        at = at + 1 if at + 1 < stock_size else 0
+    s.boneyard[s.boneyard_size - 1], s.stock[at] = s.stock[at], NONE
+    s.next_draw[s.seat] = at
+
+
+@jitted
+def outcome(s: State, seat: int, totals: Array, spread: float) -> tuple[int, float, float]:
+    """The seat's score, that score less its rivals' average, and its chance of losing the game.
+
+    `spread` is the lead in points that multiplies the odds of winning by e, or 0 to leave the game out of it.
+    """
+    score = hand_score(s, seat)
+    rivals, odds_against = 0, 0.0
+    for rival in range(s.players):
+        if rival != seat:
+            theirs = hand_score(s, rival)
+            rivals += theirs
+            if spread:
+                odds_against += exp(min((totals[seat] + score - totals[rival] - theirs) / spread, 30))
+    return score, score - rivals / (s.players - 1), odds_against / (1 + odds_against)

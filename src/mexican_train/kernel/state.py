@@ -1,0 +1,126 @@
+"""A round as one flat record. Tiles and moves are small numbers, and sets are bit masks."""
+
+import numpy as np
+
+from .bits import copy_bytes
+from .compiling import jitted
+from .layout import Array, array, layout
+
+SEATS = 14
+MEXICAN = SEATS
+TRAINS = SEATS + 1
+NUMBERS = 19
+TILES = NUMBERS * (NUMBERS + 1) // 2
+LONGEST_PLAN = 63
+MOST_FEATURES = 48
+
+# A tile is `near << 5 | far`, and its play is `train << 10 | tile`.
+NONE, DRAW, PASS = -1, -2, -3
+
+
+class Switches:
+    """`Rules`, as yes or no."""
+
+    players: int
+    highest: int
+    hand_size: int
+    first_engine: int
+    double_blank: int
+    going_out_bonus: int
+    engine_is_dealt: bool
+    engine_is_highest_held: bool
+    starter_rotates: bool
+    starter_holds_engine: bool
+    starter_won_last: bool
+    has_opening: bool
+    opening_chains: bool
+    finish_opening: bool
+    own_train_first: bool
+    trains_are_public: bool
+    mexican_any_time: bool
+    drawn_stays_home: bool
+    must_play_drawn: bool
+    marker_on_draw: bool
+    must_answer_own: bool
+    unless_drawn: bool
+    newest_binds: bool
+    doubles_are_optional: bool
+    has_feet: bool
+    feet_together: bool
+    must_answer_last: bool
+
+
+class Board(Switches):
+    """All that everyone at the table can see."""
+
+    engine: int
+    boneyard_size: int
+    hand_sizes: Array = array("i8", SEATS)
+    unplayed: Array = array("i1", NUMBERS)
+    is_over: bool
+    someone_is_out: bool
+
+    seat: int
+    turn_number: int
+    is_opening: bool
+    is_owed: bool
+    has_drawn: bool
+    bound_to: int
+    just_played: int
+
+    started: int  # Trains.
+    marked: int  # Trains.
+    ends: Array = array("i8", TRAINS)  # Numbers.
+    tips: Array = array("i1", TRAINS, NUMBERS)  # How often a train shows a number. Kept only with feet.
+
+    # An open double goes by its number.
+    double_count: int
+    doubles: Array = array("i8", NUMBERS)  # Oldest first.
+    doubles_on: Array = array("i4", TRAINS)
+    double_train: Array = array("i8", NUMBERS)
+    needs: Array = array("i1", NUMBERS)  # 0 unless it is open.
+    toes: Array = array("i4", NUMBERS)  # The far numbers of its answers so far.
+
+
+class Position(Board):
+    """With the hidden tiles, and what each seat means to do with its own."""
+
+    hands: Array = array("i4", SEATS, NUMBERS)  # For each number, the numbers that it shares a tile with.
+    held: Array = array("i8", SEATS)  # The numbers in each hand.
+    boneyard: Array = array("i2", TILES)  # Drawn from its back.
+    drawn: int
+
+    plan_ends: Array = array("i8", SEATS)  # The ends that a plan was made for; none if it is out of date.
+    plan_sizes: Array = array("i8", SEATS)
+    plans: Array = array("i1", SEATS, LONGEST_PLAN + 1)  # The numbers along it, last first.
+    planned: Array = array("i4", SEATS, NUMBERS)  # Its tiles, as a hand.
+    plan_effort: int
+    weights: Array = array("f8", MOST_FEATURES)
+
+
+class State(Position):
+    """With room to work in, which a copy leaves out."""
+
+    chance: np.uint64
+    starter: int
+    moves: Array = array("i8", TRAINS * 2 * TILES)
+    path: Array = array("i8", LONGEST_PLAN + 2)
+    untried: Array = array("i8", LONGEST_PLAN + 2)
+    unused: Array = array("i8", NUMBERS)
+    features: Array = array("f8", MOST_FEATURES)
+    next_draw: Array = array("i8", SEATS)
+    stock: Array = array("i2", TILES)
+
+
+_POSITION_BYTES = layout(Position).itemsize
+
+
+@jitted
+def copy_position(target: State, source: State) -> None:
+    copy_bytes(target, source, _POSITION_BYTES)
+
+
+@jitted
+def parts(play: int) -> tuple[int, int, int]:
+    """Its train, its joining number and its other number."""
+    return play >> 10 & 15, play >> 5 & 31, play & 31
