@@ -34,3 +34,20 @@ def arranged(view: View) -> tuple[list[Tile], list[Move]]:
         moves.append(move)
         view = view.supposing(move)
     return train, moves
+
+
+def view_for_hint(table: Table, member: int | None, lined_up: Sequence[str] = ()) -> View:
+    if not table.room.options.hints:
+        raise TableError("forbidden", "Hints are turned off at this table.")
+    view = own_view(table, member, lined_up)
+    if not view.is_on_turn:
+        raise TableError("illegal", "Hints are for your own turn.")
+    return view
+
+
+def hint(view: View, effort: float = 1.0) -> tuple[list[Move], str]:
+    """The expert's move, or its chain, and a reason that is true of the position."""
+    from .. import coach
+
+    found = coach.hint(view, effort)
+    return list(found.moves), found.reason

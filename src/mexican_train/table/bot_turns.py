@@ -33,7 +33,7 @@ def bot_turn(table: Table, waited_seconds: float = 0.0) -> BotTurn | None:
 
 
 def bot_moves(level: str, view: View, effort: float = 1.0) -> list[Move]:
-    """A bot's next move, or its whole opening chain. Its random numbers have nothing to do with the deal's."""
+    """A bot's next move, or its whole opening chain. Its random numbers are apart from the deal's."""
     if level == "expert":
         from ..bots.expert import DEFAULT_ROLLOUTS, Expert
 

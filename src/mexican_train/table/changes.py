@@ -70,7 +70,9 @@ def require_fresh(table: Table, member: int, seen: int, topic: Topic | None) -> 
 
 def restored(changes: Iterable[tuple[int, Mapping[str, Any]]]) -> Table:
     """The table after these numbered changes, the first of which must have a `game`."""
-    number, room, game = 0, {}, {}
+    number = 0
+    room: Facts = {}
+    game: Facts = {}
     rounds: list[dict[str, Any]] = []
     chat: list[dict[str, Any]] = []
     for number, facts in changes:  # noqa: B007

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from ..rules import DRAW, EventKind, Game, IllegalMoveError, Move, Round, RulesError
+from ..rules import DRAW, EventKind, Game, IllegalMoveError, Move, Round, RulesError, View
 from .errors import TableError
 from .room import TakeBack
 from .table import Phase, Table
@@ -69,19 +69,14 @@ def move(table: Table, member: int, moves: Sequence[Move | str]) -> Table:
 def moved(table: Table, moves: Sequence[Move | str]) -> Table:
     """The table after these moves of the seat on turn, all or none."""
     game = table.require_playing()
-    turn_number = game.round.board.turn.number
-    for count, move in enumerate(moves):
-        if game.round.is_over:
-            break  # A chain can block the round part of the way along, which its player could not foresee.
-        if game.round.board.turn.number != turn_number:
-            raise TableError("illegal", f"Your turn is over before {move}.")
-        if count and game.round.moves[-1] == DRAW:
-            # Or the refusal would tell what lies on top of the boneyard, and the draw would be undone.
-            raise TableError("illegal", "Look at the tile that you draw before you go on.")
-        try:
-            game = game.after(move)
-        except IllegalMoveError as error:
-            raise TableError("illegal", str(error)) from None
+    try:
+        if len(moves) > 1:
+            _check_run(game.round.view(game.round.turn), [Move.parse(move) for move in moves])
+        for move in moves:
+            # A chain can block the round part of the way along, which its player could not foresee.
+            game = game if game.round.is_over else game.after(move)
+    except IllegalMoveError as error:
+        raise TableError("illegal", str(error)) from None
     table = replace(table, game=game)
     return table.with_room(take_back=None) if table.room.take_back else table
 
@@ -123,6 +118,16 @@ def take_back_point(round: Round, seats: Collection[int]) -> tuple[int, int] | N
         elif point or event.kind is EventKind.DREW:
             break
     return point
+
+
+def _check_run(view: View, moves: Sequence[Move]) -> None:
+    """Judged on the player's own view, so that a refusal cannot tell them anything about hidden tiles."""
+    for move in moves[:-1]:
+        if move == DRAW:
+            raise IllegalMoveError("Look at the tile that you draw before you go on.")
+        view = view.supposing(move)
+    if not view.board.is_over and (reason := view.why_not(moves[-1])):
+        raise IllegalMoveError(reason)
 
 
 def _once_agreed(table: Table, asked: TakeBack) -> Table:

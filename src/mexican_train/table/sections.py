@@ -1,6 +1,6 @@
 """The sections of a `state` message, as in docs/protocol.md.
 
-A round is described from a `View`, so no hidden tile can get in. Only a finished round's `result` shows hands.
+A round is described from a `View`, so no hidden tile can get in. Only a `result` shows hands.
 """
 
 from collections.abc import Collection, Sequence
@@ -95,7 +95,11 @@ def you_section(table: Table, member: int | None, view: View | None = None) -> S
     }
 
 
-def log_section(round: Round, start: int, you: int | None) -> Section:
+def log_section(table: Table, start: int, member: int | None) -> Section:
+    if table.game is None:
+        return {"from": 0, "events": []}
+    round, seats = table.game.round, table.room.seats_of(member)
+    you = seats[0] if len(seats) == 1 else None  # On a shared device, "you" could be anyone.
     return {"from": start, "events": [_event(event, round.names, you) for event in round.history[start:]]}
 
 

@@ -1,0 +1,1 @@
+"""FastAPI on uvicorn: routes, WebSockets, limits and the SQLite store."""

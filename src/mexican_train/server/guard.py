@@ -1,0 +1,110 @@
+"""What every request passes first: Host, Origin, rate and size. And the headers on every answer."""
+
+import ipaddress
+import socket
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from .gate import Gate
+from .refusals import RefusedError, refusal_response
+from .settings import Settings
+
+LARGEST_BODY = 2**20 + 2**16  # A file of 1 MB, and what it is wrapped in.
+_TOO_LARGE = "That is over the limit of 1 MB."
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),  # A table's address lets its reader in.
+    (b"cross-origin-opener-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: Settings, gate: Gate) -> None:
+        self._app = app
+        self._gate = gate
+        public = urlsplit((settings.public_url or "").lower())
+        self._public_origin = f"{public.scheme}://{public.netloc}" if public.netloc else None
+        self._names = {"localhost", *(name.lower() for name in settings.allowed_hosts)}
+        if public.hostname:
+            self._names.add(public.hostname)
+        if not settings.is_loopback:
+            own_name = socket.gethostname().lower()
+            self._names |= {own_name, f"{own_name.removesuffix('.local')}.local"}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        request, is_http = HTTPConnection(scope), scope["type"] == "http"
+        is_api = scope["path"].startswith("/api/")
+        if is_http:
+            send = _with_headers(send, b"no-store" if is_api else b"no-cache")
+        try:
+            self._check_host_and_origin(request)
+            if is_api:
+                self._gate.requests.spend(request)
+            if is_http and scope["method"] not in ("GET", "HEAD"):
+                receive = await _whole_body(request, receive)
+        except RefusedError as error:
+            if is_http:
+                return await refusal_response(error.code, error)(scope, receive, send)
+            return await send({"type": "websocket.close", "code": 1008})
+        await self._app(scope, receive, send)
+
+    def _check_host_and_origin(self, request: HTTPConnection) -> None:
+        host = request.headers.get("host", "").lower()
+        if not self._is_ours(host):
+            raise RefusedError(
+                "forbidden",
+                "This server does not answer to that name: give it --public-url or --allow-host.",
+            )
+        origin = request.headers.get("origin")
+        if origin and origin.lower() not in (f"http://{host}", f"https://{host}", self._public_origin):
+            raise RefusedError("forbidden", "Requests from other sites are refused.")
+
+    def _is_ours(self, host: str) -> bool:
+        """A bare address is always safe: a page elsewhere can reach us by rebinding only under its own name."""
+        try:
+            parts = urlsplit(f"//{host}")
+            if parts.netloc != host or "@" in host or parts.port == 0:
+                return False
+            return parts.hostname in self._names or bool(ipaddress.ip_address(parts.hostname or ""))
+        except ValueError:
+            return False
+
+
+def _with_headers(send: Send, cache_control: bytes) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            message["headers"] = [*message.get("headers", ()), *_HEADERS, (b"cache-control", cache_control)]
+        await send(message)
+
+    return sending
+
+
+async def _whole_body(request: HTTPConnection, receive: Receive) -> Receive:
+    length = request.headers.get("content-length", "")
+    if length.isdecimal() and int(length) > LARGEST_BODY:
+        raise RefusedError("too_large", _TOO_LARGE)
+    body, has_more = bytearray(), True
+    while has_more:
+        message = await receive()
+        if message["type"] != "http.request":
+            raise RefusedError("malformed", "The request was cut off.")
+        body += message.get("body", b"")
+        has_more = message.get("more_body", False)
+        if len(body) > LARGEST_BODY:
+            raise RefusedError("too_large", _TOO_LARGE)
+    unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+    async def receiving() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receiving

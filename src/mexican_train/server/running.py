@@ -1,0 +1,113 @@
+"""Starting the server: one to a data folder, on the first free port."""
+
+import errno
+import gc
+import logging
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import filelock
+import uvicorn
+
+from .app import make_app
+from .database import DatabaseError
+from .settings import Settings
+from .tables.requests import LARGEST_MESSAGE
+
+_PORTS_TRIED = 20
+
+
+class StartError(Exception):
+    """Why the server cannot start."""
+
+
+class AlreadyRunningError(StartError):
+    def __init__(self, data: Path, address: str) -> None:
+        super().__init__(
+            f"A server is using {data} already, at {address}: stop it, or choose another --data."
+        )
+        self.address = address
+
+
+def serve(settings: Settings, port: int, on_ready: Callable[[str, int], None]) -> None:
+    """Serves until told to stop. `on_ready` is given the server's local address, and its port."""
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    with _data_folder(settings.data) as address_file, _listening(settings.host, port) as listener:
+        try:
+            app = make_app(settings)
+        except DatabaseError as error:
+            raise StartError(str(error)) from None
+        port = listener.getsockname()[1]
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
+        address = f"http://{f'[{host}]' if ':' in host else host}:{port}/"
+        with suppress(OSError):  # On a full disk the games can still be read.
+            address_file.write_text(address, encoding="utf-8")
+        config = uvicorn.Config(
+            app,
+            ws="websockets-sansio",
+            ws_max_size=8 * LARGEST_MESSAGE,  # Up to here, a message that is too long still gets an answer.
+            ws_per_message_deflate=False,
+            forwarded_allow_ips=list(settings.trusted_proxies),
+            log_config=None,
+            access_log=False,  # A table's address lets its reader in.
+            server_header=False,
+            timeout_graceful_shutdown=5,
+        )
+        _tune(settings)
+        # uvicorn raises the signal again once it has shut down. By then all is saved, and that is no failure.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt):
+            on_ready(address, port)
+            uvicorn.Server(config).run([listener])
+
+
+def _tune(settings: Settings) -> None:
+    gc.freeze()
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * settings.limits.connections + 256
+        with suppress(ValueError, OSError):
+            allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
+
+
+@contextmanager
+def _data_folder(data: Path) -> Iterator[Path]:
+    """Two servers on one database would each think that they held the latest move."""
+    lock, address_file = filelock.FileLock(data / "server.lock", timeout=0), data / "server.address"
+    try:
+        data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock.acquire()
+    except filelock.Timeout:
+        address = address_file.read_text(encoding="utf-8") if address_file.exists() else "an unknown address"
+        raise AlreadyRunningError(data, address) from None
+    except OSError as error:
+        raise StartError(f"Games cannot be kept in {data}: {error.strerror}.") from None
+    try:
+        yield address_file
+    finally:
+        lock.release()
+
+
+def _listening(host: str, first_port: int) -> socket.socket:
+    last_port = min(first_port + _PORTS_TRIED - 1, 65535)
+    for port in range(first_port, last_port + 1):
+        try:
+            family = socket.AF_INET6 if ":" in host else socket.AF_INET
+            return socket.create_server((host, port), family=family, backlog=2048)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                cause = (
+                    os.strerror(error.errno)
+                    if error.errno and error.errno > 0
+                    else "there is no such address"
+                )
+                raise StartError(f"The server cannot listen on {host}, port {port}: {cause}.") from None
+    raise StartError(f"Ports {first_port} to {last_port} are all taken: choose another with --port.")

@@ -1,0 +1,36 @@
+"""How one server is set up. Standard library only, since `--help` shows these defaults."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+DEFAULT_PORT = 8642
+DEFAULT_KEEP_DAYS = 180
+LOOPBACK_PROXIES = ("127.0.0.1", "::1")
+
+
+@dataclass(frozen=True)
+class Limits:
+    """The defaults admit a club night: ten tables of fourteen phones and a TV, all behind one address."""
+
+    tables: int = 10_000  # Stored, whether or not anyone is at them. Score sheets have as many again.
+    connections: int = 2_000
+    connections_per_address: int = 400
+    messages_per_second: int = 20  # On one socket.
+    requests_per_second: int = 50  # From one address.
+    new_tables_per_hour: int = 120  # From one address.
+
+
+@dataclass(frozen=True)
+class Settings:
+    data: Path
+    host: str = "127.0.0.1"
+    public_url: str | None = None  # Where guests reach this server, with no slash at the end.
+    allowed_hosts: tuple[str, ...] = ()
+    trusted_proxies: tuple[str, ...] = LOOPBACK_PROXIES
+    keep_days: int = DEFAULT_KEEP_DAYS
+    warm_up: bool = False  # Whether to get the expert ready before anyone asks for it.
+    limits: Limits = field(default_factory=Limits)
+
+    @property
+    def is_loopback(self) -> bool:
+        return self.host in ("localhost", "::1") or self.host.startswith("127.")

@@ -1,0 +1,46 @@
+import pytest
+
+from tests.server.client import PLAIN, Client, join, new_table
+from tests.serving import Server
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("shared") / "data") as server:
+        yield server
+    assert "Traceback" not in server.log
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path / "data") as server:
+        yield server
+    assert "Traceback" not in server.log
+
+
+@pytest.fixture
+def connect():
+    clients = []
+
+    def connect(server, table, token=None):
+        clients.append(Client(server, table, token))
+        return clients[-1]
+
+    yield connect
+    for client in clients:
+        client.close()
+
+
+@pytest.fixture
+def pair(connect):
+    """Seats Ann, the host, and Bo at a new table, and deals unless told not to."""
+
+    def pair(server, rules=PLAIN, deal=True, **body):
+        table, token = new_table(server, rules=rules, **body)
+        ann = connect(server, table, token)
+        bo = connect(server, table, join(server, table, "Bo"))
+        if deal:
+            ann.do("deal")
+        return ann.caught_up(), bo.caught_up()
+
+    return pair
