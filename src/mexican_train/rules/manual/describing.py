@@ -1,0 +1,36 @@
+"""The shapes in which a switch is described."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from ..settings import Rules, SwitchValue
+
+
+class Answer(NamedTuple):
+    value: SwitchValue
+    label: str  # As someone would answer the question.
+    rule: str  # Its consequence, as it stands on the rule sheet.
+
+
+@dataclass(frozen=True)
+class Switch:
+    name: str
+    topic: str
+    question: str
+    offered: Sequence[SwitchValue]  # The form's answers. `Rules` may take more numbers than these.
+    answer: Callable[[Any], Answer]
+    unset: str | None = None  # The label of leaving a number to follow from the other rules.
+    matters: Callable[[Rules], bool] = lambda rules: True
+
+    def in_force(self, rules: Rules) -> Answer:
+        """The answer that these rules give, with a number that was left unset worked out."""
+        worked_out = {"rounds": rules.round_count, "first_engine": rules.countdown[0]}
+        return self.answer(worked_out.get(self.name, getattr(rules, self.name)))
+
+
+def choice(
+    name: str, topic: str, question: str, *answers: Answer, matters: Callable[[Rules], bool] = Switch.matters
+) -> Switch:
+    by_value = {answer.value: answer for answer in answers}
+    return Switch(name, topic, question, tuple(by_value), by_value.__getitem__, matters=matters)

@@ -1,0 +1,98 @@
+"""The questions as they stand for one choice of rules: which answer is chosen, and which cannot be."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..presets import PRESETS
+from ..settings import RANGES, SwitchValue
+from .choice import Choice
+from .describing import Switch
+from .presets import BILLINGS
+from .switches import COMMON, DESCRIBED
+
+
+@dataclass(frozen=True)
+class Offer:
+    label: str
+    rule: str
+    is_chosen: bool
+    leads_to: Choice
+    obstacle: str | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    name: str
+    text: str
+    is_common: bool
+    is_number: bool
+    answers: tuple[Offer, ...]
+
+
+def title(choice: Choice, players: int) -> str:
+    preset, plain = BILLINGS[choice.preset].title, Choice(choice.preset)
+    if choice.problem(players) or plain.problem(players):
+        is_plain = not choice.switches
+    else:
+        is_plain = choice.rules(players) == plain.rules(players)
+    return preset if is_plain else f"{preset}, with house rules"
+
+
+def preset_offers(choice: Choice, players: int) -> Iterator[Offer]:
+    for name, billing in BILLINGS.items():
+        most = PRESETS[name].most_players
+        obstacle = f"For up to {most} players." if players > most else None
+        yield Offer(billing.title, billing.blurb, name == choice.preset, Choice(name), obstacle)
+
+
+def questions(choice: Choice, players: int) -> Iterator[Question]:
+    """For a playable choice. Every answer without an obstacle leads to another that is playable."""
+    rules = choice.rules(players)
+    for name, switch in DESCRIBED.items():
+        # An answer that makes no difference is still shown if it was given, so that it can be taken back.
+        if switch.matters(rules) or choice.switches.get(name) is not None:
+            answers = tuple(_answers(switch, choice, players))
+            yield Question(name, switch.question, name in COMMON, name in RANGES, answers)
+
+
+def what_is_wrong(choice: Choice, players: int) -> str:
+    """For a player, who would not know the fields that `Rules` names in its refusal."""
+    if any(not choice.problem(others) for others in RANGES["players"]):
+        return f"These rules cannot be played by {players} players."
+    return "These rules contradict each other."
+
+
+def what_changes(choice: Choice, nearest: Choice, players: int) -> list[str]:
+    """The rules that `nearest` brings in, in place of those that could not be played."""
+    changed = {name for name in DESCRIBED if choice.value(name) != nearest.value(name)}
+    if choice.preset != nearest.preset:
+        changed |= {"highest", "hand_size"}
+    rules = nearest.rules(players)
+    if "first_engine" in changed and not DESCRIBED["first_engine"].matters(rules):
+        changed = changed - {"first_engine"} | {"engine"}
+    return [switch.in_force(rules).rule for name, switch in DESCRIBED.items() if name in changed]
+
+
+def _answers(switch: Switch, choice: Choice, players: int) -> Iterator[Offer]:
+    chosen = choice.value(switch.name)
+    values = [None, *switch.offered] if switch.unset else switch.offered
+    for value in values if chosen in values else [*values, chosen]:
+        trial = choice.answering(switch.name, value)
+        is_playable = not trial.problem(players)
+        if switch.name in RANGES and not is_playable:
+            continue
+        if value is None and switch.unset:
+            label, rule = switch.unset, switch.in_force(trial.rules(players)).rule
+        else:
+            _, label, rule = switch.answer(value)
+        obstacle = None if is_playable else _obstacle(switch.name, trial, players)
+        yield Offer(label, rule, value == chosen, trial, obstacle)
+
+
+def _obstacle(name: str, trial: Choice, players: int) -> str:
+    """Names the other question whose answer stands in the way."""
+    for other in DESCRIBED.values():
+        usual = [None] if other.unset else other.offered[:2]
+        if other.name != name and any(not trial.answering(other.name, v).problem(players) for v in usual):
+            return f"First change your answer to “{other.question}”"
+    return "This cannot be played with your other answers."

@@ -1,0 +1,65 @@
+"""About how long a game takes: moves a round, fitted to simulated play, at an assumed pace."""
+
+from math import exp, log
+
+from ..choices import ChickenFoot, Trains
+from ..settings import Rules
+from ..tiles import set_size
+from ..words import counted
+
+# Assumed, not measured. A move is a play, a draw or a pass.
+PERSON_SECONDS = 7
+BOT_SECONDS = 1
+BETWEEN_ROUNDS_SECONDS = 30
+
+# What each trait adds to the logarithm of a round's moves. benchmarks/game_length.py fits and checks them.
+WEIGHTS = {
+    "any round": -1.682,
+    "players": -0.981,
+    "hand": -0.585,
+    "set": 1.775,
+    "share dealt": 1.742,
+    "shared feet": 0.493,
+    "feet together": 0.812,
+    "feet, by share dealt": -0.540,
+    "public trains": -0.114,
+}
+
+
+def traits(rules: Rules) -> dict[str, float]:
+    """The other switches were tried too, and made the fit no better."""
+    tiles = set_size(rules.highest)
+    dealt = rules.players * rules.hand_size
+    has_feet = rules.chicken_foot is not ChickenFoot.OFF
+    return {
+        "any round": 1,
+        "players": log(rules.players),
+        "hand": log(rules.hand_size),
+        "set": log(tiles),
+        "share dealt": dealt / tiles,
+        "shared feet": rules.chicken_foot is ChickenFoot.SHARED,
+        "feet together": rules.chicken_foot is ChickenFoot.TOGETHER,
+        "feet, by share dealt": has_feet * dealt / tiles,
+        "public trains": rules.trains is Trains.PUBLIC,
+    }
+
+
+def moves_a_round(rules: Rules) -> float:
+    return exp(sum(WEIGHTS[trait] * amount for trait, amount in traits(rules).items()))
+
+
+def game_minutes(rules: Rules, people: int) -> float:
+    """With bots in the seats that people do not fill."""
+    seconds_a_move = (people * PERSON_SECONDS + (rules.players - people) * BOT_SECONDS) / rules.players
+    return rules.round_count * (moves_a_round(rules) * seconds_a_move + BETWEEN_ROUNDS_SECONDS) / 60
+
+
+def game_length(rules: Rules, people: int) -> str:
+    """No more exact than the estimate deserves: "about 20 minutes", "about 2½ hours"."""
+    minutes = game_minutes(rules, people)
+    if minutes < 57.5:
+        step = 1 if minutes < 10 else 5
+        return f"about {counted(max(1, round(minutes / step) * step), 'minute')}"
+    step = 15 if minutes < 120 else 30 if minutes < 240 else 60
+    hours, rest = divmod(round(minutes / step) * step, 60)
+    return f"about {hours}{' ¼½¾'[rest // 15]} hours" if rest else f"about {counted(hours, 'hour')}"
