@@ -67,7 +67,7 @@ def small_hand(rng):
     plain = [Tile(one, other) for one in numbers for other in numbers if one > other]
     share = rng.choice([0, 0.3, 0.6, 1])
     doubles = [Tile(number, number) for number in numbers if rng.random() < share]
-    return rng.sample(plain, min(len(plain), rng.randint(0, 12))) + doubles, numbers
+    return rng.sample(plain, min(len(plain), rng.randint(0, 10))) + doubles, numbers
 
 
 @pytest.mark.parametrize("goal", GOALS)

@@ -120,6 +120,11 @@ class Round:
         hand = () if seat is None else self.hands[seat]
         return View(seat, hand, self.board, self.history, self.names, totals=(0,) * len(self.hands))
 
+    def _repr_svg_(self) -> str:
+        from .picture import round_picture
+
+        return round_picture(self)
+
     def __repr__(self) -> str:
         state = f"over, scores {self.scores()}" if self.is_over else f"seat {self.turn} on turn"
         return f"<Round on {self.engine}-{self.engine} after {len(self.moves)} moves, {state}>"

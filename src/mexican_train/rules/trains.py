@@ -70,6 +70,11 @@ class Train:
         others = [end for end in self.tips if end.at != double_at]
         return Train(self.laid, tuple(sorted(others + toes, key=lambda end: end.at)), self.has_marker)
 
+    def _repr_svg_(self) -> str:
+        from .picture import train_picture
+
+        return train_picture(self)
+
     def __repr__(self) -> str:
         tiles = " ".join(map(str, self.tiles)) or "empty"
         return f"<Train {tiles}{', marker on' if self.has_marker else ''}>"

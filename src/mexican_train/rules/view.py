@@ -96,6 +96,11 @@ class View:
         hand = tuple(tile for tile in self.hand if tile != move.tile)
         return replace(self, hand=hand, board=board, history=(*self.history, *events))
 
+    def _repr_svg_(self) -> str:
+        from .picture import view_picture
+
+        return view_picture(self)
+
     def __repr__(self) -> str:
         who = (
             "a spectator"

@@ -28,6 +28,11 @@ class BestTrain(tuple[Tile, ...]):
     def pips(self) -> int:
         return sum(tile.pips for tile in self)
 
+    def _repr_svg_(self) -> str:
+        from ..rules.picture import tiles_picture
+
+        return tiles_picture(self, repr(self))
+
     def __repr__(self) -> str:
         return f"<Train {' '.join(map(str, self)) or 'empty'}, {self.pips} pips>"
 

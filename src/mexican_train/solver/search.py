@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from .graph import Links, members, odd_numbers, pieces, reach, toggle, walk
-from .parity import Puzzle, mend_parity
+from .parity import FRAIL, Puzzle, mend_parity
 
 
 class Branch(NamedTuple):
@@ -56,24 +56,21 @@ class Search:
         main = parts[0] if start is None else reach(kept, start)
         self._consider(kept, main)
         if bound > self.worth:
-            self._split(branch, self._border(branch, kept, main, parts), bound)
+            self._split(branch, self._border(links, kept, main, parts), bound)
 
-    def _border(self, branch: Branch, kept: Links, main: int, parts: list[int]) -> list[tuple[int, int]]:
+    def _border(self, links: Links, kept: Links, main: int, parts: list[int]) -> list[tuple[int, int]]:
         """Dropped tiles, one of which is needed to win back what the bound counts and the train lacks."""
-        links = branch.links
-        for piece in parts:
-            if piece != main and self._worth_of(kept, piece):
-                is_charged = piece.bit_count() == 1 and links[piece.bit_length() - 1].bit_count() <= 3
-                if not is_charged:
-                    return _tiles(links, piece, ~piece)
-        for end in members(main & self.puzzle.doubles):
-            if not self.puzzle.final_double and end != self.puzzle.start or main == 1 << end:
-                if kept[end].bit_count() <= 1 and (border := _tiles(links, 1 << end, ~kept[end])):
-                    return border
-        for piece in parts:
-            if piece != main and self._worth_of(kept, piece):
+        _, doubles, start, final_double = self.puzzle
+        stranded = [piece for piece in parts if piece != main and self._worth_of(kept, piece)]
+        for piece in stranded:
+            # The bound has mostly paid for a frail double already, so those come last.
+            if piece.bit_count() > 1 or links[piece.bit_length() - 1].bit_count() > FRAIL:
                 return _tiles(links, piece, ~piece)
-        return []
+        for end in () if final_double else members(main & doubles):
+            is_last = not kept[end] or (kept[end].bit_count() == 1 and end != start)
+            if is_last and (border := _tiles(links, 1 << end, ~kept[end])):
+                return border
+        return _tiles(links, stranded[0], ~stranded[0]) if stranded else []
 
     def _split(self, branch: Branch, border: list[tuple[int, int]], bound: int) -> None:
         """One branch for each tile being the first of the border that is used, and one for none."""

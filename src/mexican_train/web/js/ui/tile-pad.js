@@ -14,30 +14,38 @@ const ERASE = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
  * @param {{highest: number, tiles: string[], onChange: (tiles: string[]) => void}} props
  */
 export function TilePad({ highest, tiles, onChange }) {
-  const [tapped, setTapped] = useState(/** @type {number | null} */ (null));
-  const [news, setNews] = useState("");
-  const first = tapped !== null && tapped <= highest ? tapped : null;
+  const [last, setLast] = useState({ about: "", first: /** @type {number | null} */ (null), news: "" });
+  /** @param {string[]} hand */
+  const about = (hand) => `${highest} ${hand}`;
+  // Half a tile, or news of one, is forgotten when the hand is changed from outside.
+  const { first, news } = last.about === about(tiles) ? last : { first: null, news: "" };
+  /** @param {number | null} number */
+  const setFirst = (number) => setLast({ about: about(tiles), first: number, news: "" });
   /** @param {number} second */
   const isHeld = (second) => first !== null && tiles.map(tileKey).includes(tileKey(`${first}-${second}`));
 
   /** @param {number} number */
   function tap(number) {
-    if (first === null) return setTapped(number);
+    if (first === null) return setFirst(number);
     const tile = tileKey(`${first}-${number}`);
-    setTapped(null);
-    if (isHeld(number)) return setNews(`${tile} is already there.`);
-    setNews(`Added ${tile}.`);
-    onChange([...tiles, tile]);
+    if (isHeld(number)) settle(tiles, `${tile} is already there.`);
+    else settle([...tiles, tile], `Added ${tile}. Tap a tile to take it out.`);
+  }
+
+  /** @param {string[]} hand @param {string} said */
+  function settle(hand, said) {
+    setLast({ about: about(hand), first: null, news: said });
+    if (hand !== tiles) onChange(hand);
   }
 
   /** @param {string | undefined} tile */
   function remove(tile) {
-    if (!tile) return;
-    setNews(`Took out ${tile}.`);
-    onChange(tiles.filter((other) => other !== tile));
+    const rest = tiles.filter((other) => other !== tile);
+    if (tile) settle(rest, `Took out ${tile}.`);
   }
 
-  /** The button is about to go, and must not take a keyboard's place with it. @param {string} tile @param {HTMLElement} button */
+  // The button is about to go, and must not take the keyboard's place with it.
+  /** @param {string} tile @param {HTMLElement} button */
   function removeTapped(tile, button) {
     const next = button.nextElementSibling ?? button.previousElementSibling;
     const heir = next ?? button.closest(".tile-pad")?.querySelector("button");
@@ -77,7 +85,7 @@ export function TilePad({ highest, tiles, onChange }) {
           key: "erase",
           class: "tile-pad-erase",
           "aria-label": "Erase",
-          onClick: () => (first === null ? remove(tiles.at(-1)) : setTapped(null)),
+          onClick: () => (first === null ? remove(tiles.at(-1)) : setFirst(null)),
         },
         h(Icon, { path: ERASE }),
       ),
@@ -92,11 +100,11 @@ export function TilePad({ highest, tiles, onChange }) {
             type: "button",
             key: tile,
             class: "quiet",
-            "aria-label": `${tile}, take out`,
             onClick: (/** @type {Event} */ event) =>
               removeTapped(tile, /** @type {HTMLElement} */ (event.currentTarget)),
           },
           h(Tile, { tile, isSilent: true }),
+          h("span", { class: "unseen" }, `${tile}, take out`),
         ),
       ),
     ),
