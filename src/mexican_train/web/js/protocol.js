@@ -97,6 +97,7 @@
  * @property {{from: number, events: LogEvent[]}} log
  * @property {ChatLine[]} chat
  * @property {number} waited_ms
+ * @property {number} turnBeganAt `waited_ms` as a time on this device's clock.
  */
 
 /**

@@ -82,5 +82,5 @@ export function openSocket(path, { onOpen, onMessage, onDown, ping }) {
   addEventListener("online", wake, { signal: listening.signal });
   addEventListener("offline", probe, { signal: listening.signal });
   connect();
-  return { send, close };
+  return { send, probe, close };
 }

@@ -1,0 +1,98 @@
+// One train: its owner's plate, its tiles, its ends and its marker. The whole lane is one target.
+
+import { h } from "../../vendor/preact.js";
+import { Locomotive } from "../ui/icons.js";
+import { tileKey } from "../ui/tile.js";
+import { End, Run, lengthOf, withPending } from "./track.js";
+
+/** @import { Train } from "../protocol.js" */
+/** @typedef {import("./board.js").BoardProps & {train: Train}} LaneProps */
+
+/** @param {string} id @param {string[]} names @param {number | null} [seat] */
+export const trainName = (id, names, seat) =>
+  id === "M" ? "Mexican train" : +id === seat ? "Your train" : `${names[+id]}'s train`;
+
+/** @param {Train} train */
+const endNumbers = (train) => [...new Set(train.ends.map((end) => end.number))];
+
+/** @param {number} count */
+export const tilesCounted = (count) => `${count} tile${count === 1 ? "" : "s"}`;
+
+/** @param {LaneProps} props */
+export function described({ train, round, names, seat, notes }) {
+  const doubles = round.doubles.filter((double) => double.train === train.id);
+  const isPlayers = train.id !== "M";
+  return [
+    trainName(train.id, names, seat),
+    `${train.tiles.length ? "ends in" : "not started, needs"} ${endNumbers(train).join(" or ")}`,
+    ...doubles.map(({ number, needs }) => `open double ${number} needs ${tilesCounted(needs)}`),
+    isPlayers && train.has_marker && "marker on",
+    isPlayers && `${tilesCounted(round.hand_sizes[+train.id])} in hand`,
+    notes?.[+train.id],
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** @param {LaneProps} props */
+export function Lane(props) {
+  const { round, names, seat, notes, fresh, places, onTrain } = props;
+  const train = withPending(props);
+  const { id } = train;
+  const isMexican = id === "M";
+  const held = round.hand_sizes[+id];
+  const numbers = endNumbers(train);
+  const isPlace = places?.some((place) => place.endsWith(`@${id}`));
+  const states = {
+    main: isMexican || +id === seat,
+    turn: !round.result && +id === round.turn,
+    place: isPlace,
+    marked: train.has_marker,
+    binding: round.doubles.some((double) => double.train === id && double.number === round.must_answer),
+    branched: train.joins.some((joins, at) => joins !== at - 1) || train.ends.length > 1,
+    crowded: numbers.length > 2,
+    grown: train.tiles.some((tile) => fresh?.includes(tileKey(tile))),
+  };
+  const classes = Object.entries(states).map(([name, isOn]) => (isOn ? ` is-${name}` : ""));
+
+  /** @param {MouseEvent} event */
+  function onClick({ target }) {
+    const number = /** @type {Element} */ (target).closest("[data-number]")?.getAttribute("data-number");
+    onTrain?.(id, number ? +number : null);
+  }
+
+  return h(
+    onTrain ? "button" : "div",
+    {
+      class: `lane seat-${id}${classes.join("")}`,
+      role: onTrain ? undefined : "img",
+      "aria-label": (isPlace ? "Play here: " : "") + described(props),
+      "data-train": id,
+      style: { "--length": lengthOf(train) },
+      onClick,
+    },
+    h(
+      "span",
+      { class: "plate" },
+      h("bdi", { class: "owner" }, isMexican ? "Mexican" : +id === seat ? "You" : names[+id]),
+      h(
+        "span",
+        { class: "facts" },
+        !isMexican && h("span", { class: `held${held === 1 ? " is-last" : ""}` }, held),
+        notes?.[+id] && h("i", null, notes[+id]),
+        train.has_marker && h(Locomotive, { seat: id }),
+      ),
+    ),
+    h(
+      "span",
+      { class: "track" },
+      h(Run, { ...props, train }),
+      h(
+        "span",
+        { class: "ends" },
+        numbers.map((number) => h(End, { ...props, train, number, key: number })),
+      ),
+      train.has_marker && h(Locomotive, { seat: id }),
+    ),
+  );
+}

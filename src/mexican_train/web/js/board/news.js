@@ -1,0 +1,36 @@
+// What has happened lately, read from the log, for a board's highlights and its notice board.
+
+import { tileKey } from "../ui/tile.js";
+
+/** @import { GameProps } from "../protocol.js" */
+
+const HEADLINES = ["played", "drew", "passed", "went_out", "blocked"];
+
+/**
+ * The parts of a board's props that follow from a table's state.
+ * @param {GameProps["state"]} state
+ * @param {number | null} seat Without one, "lately" is since the last turn of whoever is on turn.
+ */
+export function boardProps({ table, round, log: { events } }, seat) {
+  const reader = seat ?? round.turn;
+  // What led up to a turn stays lit all through it, a draw or a double notwithstanding.
+  const end =
+    reader === round.turn ? events.findLastIndex((event) => event.seat !== reader) + 1 : events.length;
+  const lately = events.slice(events.slice(0, end).findLastIndex((event) => event.seat === reader) + 1, end);
+  const warnings = lately.filter(
+    (event) => event.kind === "one_tile_left" && round.hand_sizes[event.seat] === 1,
+  );
+  const warning = round.result ? undefined : warnings.at(-1);
+  const latest = warning ?? events.findLast((event) => HEADLINES.includes(event.kind));
+  return {
+    round,
+    seat,
+    names: table.seats.map((each) => each.name),
+    notes: table.seats.map(({ member, bot }) => {
+      const person = table.members.find((each) => each.id === member);
+      return person ? (bot ? "bot" : !person.is_present && "away") : false;
+    }),
+    fresh: lately.flatMap((event) => (event.kind === "played" && event.tile ? [tileKey(event.tile)] : [])),
+    news: { text: latest?.text ?? round.set_up, isUrgent: !!warning },
+  };
+}

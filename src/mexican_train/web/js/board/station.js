@@ -1,0 +1,34 @@
+// The station with the engine in it, the boneyard, and the latest news.
+
+import { h } from "../../vendor/preact.js";
+import { Tile } from "../ui/tile.js";
+
+const HOUSE = [
+  ["#e9d7ae", "M8 30h104v48H8z"],
+  ["#a83c22", "M0 33l11-15h98l11 15z"],
+  ["#e9d7ae", "M40 33V20L60 6l20 14v13z"],
+  ["#7d2a16", "M34 22L60 2l26 20-3 3L60 8 37 25z"],
+  ["#2b2118", "M18 78V46q0-9 9-9h66q9 0 9 9v32z"],
+  ["#a8946a", "M2 76h116v4H2z"],
+];
+
+/** @param {Pick<import("./board.js").BoardProps, "round" | "news">} props */
+export const Station = ({ round: { engine, boneyard }, news }) =>
+  h(
+    "div",
+    { class: "station" },
+    h(
+      "div",
+      { class: "house", role: "img", "aria-label": `The engine is the ${engine}-${engine}` },
+      h(
+        "svg",
+        { viewBox: "0 0 120 80" },
+        HOUSE.map(([fill, d]) => h("path", { fill, d })),
+        h("circle", { cx: 60, cy: 23, r: 7, fill: "#fffaf0", stroke: "#2b2118" }),
+        h("path", { d: "M60 18v5h4", fill: "none", stroke: "#2b2118" }),
+      ),
+      h(Tile, { tile: `${engine}-${engine}`, isSilent: true }),
+    ),
+    h("p", { class: `news${news?.isUrgent ? " is-urgent" : ""}` }, h("span", null, news?.text)),
+    h("p", { class: `boneyard${boneyard ? "" : " is-empty"}` }, h("b", null, boneyard), " to draw"),
+  );

@@ -1,0 +1,88 @@
+// The player's tiles: tap to play, drag to play or to sort.
+
+import { h, useLayoutEffect, useRef } from "../../vendor/preact.js";
+import { Tile, tileKey } from "../ui/tile.js";
+import { drag } from "./drag.js";
+import { tileOf } from "./play.js";
+
+/** @typedef {{play: import("./play.js").Play, rack: import("./rack.js").Rack, drawn: string | null}} HandProps */
+
+const DOUBLE_TAP_MS = 350;
+const ROOMY = 16;
+const UNSCROLLED = 25;
+
+/** @param {HandProps} props */
+export function Hand(props) {
+  const { play, rack, drawn } = props;
+  // A drag outlasts renders: others go on playing while a hand is sorted.
+  const latest = useRef(props);
+  latest.current = props;
+  const lastTap = useRef({ key: "", at: 0 });
+  const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(
+    () => ref.current?.querySelector(".is-drawn")?.scrollIntoView({ block: "nearest" }),
+    [drawn],
+  );
+
+  /** @param {string} key @param {HTMLElement | null} target @param {boolean} isAfter */
+  function drop(key, target, isAfter) {
+    const { play, rack } = latest.current;
+    const { train, tile = null, drop: tool } = target?.dataset ?? {};
+    if (rack.find(key) < 0) return;
+    if (train) return play.tapTrain(train, null);
+    if (tool) target?.click();
+    else if (target && tile !== key) rack.move(key, tile, isAfter);
+    play.lift(undefined);
+  }
+
+  /** @param {string} key @param {MouseEvent} event */
+  function tap(key, { timeStamp: at, detail }) {
+    // A double tap would choose a tile and put it back.
+    const isRepeat = detail > 0 && lastTap.current.key === key && at - lastTap.current.at < DOUBLE_TAP_MS;
+    lastTap.current = { key, at };
+    if (!isRepeat) play.tapTile(key);
+  }
+
+  const count = rack.slots.length;
+  const away = [...play.chain, play.pending ?? ""].map(tileOf);
+  const playable = play.moves.map(tileOf);
+  const classes = [
+    count > ROOMY && "is-full",
+    count > UNSCROLLED && "is-long",
+    playable.length && "is-on-turn",
+  ];
+  return h(
+    "div",
+    { ref, class: ["hand", ...classes.filter(Boolean)].join(" "), role: "group", "aria-label": "Your tiles" },
+    rack.slots.map(({ tile }, at) => {
+      const key = tileKey(tile);
+      const isAway = away.includes(key);
+      /** @type {[unknown, string, string][]} */
+      const states = [
+        [isAway, "is-away", "lined up"],
+        [!isAway && playable.includes(key), "is-playable", "can be played"],
+        [drawn && tileKey(drawn) === key, "is-drawn", "just drawn"],
+        [rack.startsGroup(at), "starts-group", "starts a group"],
+      ];
+      const held = states.filter(([isOn]) => isOn);
+      return h(
+        "button",
+        {
+          key,
+          class: ["slot", ...held.map((state) => state[1])].join(" "),
+          "aria-label": [tile, ...held.map((state) => state[2])].join(", "),
+          "aria-pressed": play.selected === key,
+          "data-tile": key,
+          onClick: (/** @type {MouseEvent} */ event) => tap(key, event),
+          onPointerDown: (/** @type {PointerEvent} */ event) =>
+            drag(
+              event,
+              () => latest.current.play.lift(key),
+              (target, isAfter) => drop(key, target, isAfter),
+            ),
+        },
+        h(Tile, { tile, isSilent: true }),
+      );
+    }),
+  );
+}

@@ -1,0 +1,47 @@
+// The table page: the door, then the lobby, then the game.
+
+import { h, useEffect, useState } from "../../vendor/preact.js";
+import { forgetTable, keepTable, tokenFor } from "../kept/tables.js";
+import { useTable } from "../net/table.js";
+import { Message, Reconnecting } from "../ui/message.js";
+import { lazy, mount, query } from "../ui/page.js";
+import { GameScreen } from "./screen.js";
+
+const Door = lazy(async () => (await import("../lobby/door.js")).Door);
+const Lobby = lazy(async () => (await import("../lobby/lobby.js")).Lobby);
+
+/** @param {{id: string, token: string}} props */
+function Table({ id, token }) {
+  const line = useTable(id, token);
+  const closed = line?.closed;
+  useEffect(() => {
+    // Another tab may hold a newer token, and a table that is not found may be on a disk that is not in.
+    if (closed && closed.code !== "not_found" && tokenFor(id) === token) forgetTable(id);
+  }, [closed]);
+
+  if (closed) return h(Message, { text: closed.message, hasWayHome: true });
+  if (!line?.state)
+    return h(Message, { text: line?.isDown ? "Looking for the server…" : "Opening the table…" });
+  const { state, request, isDown } = line;
+  const { game, round } = state;
+  return game && round
+    ? h(GameScreen, { state: { ...state, game, round }, request, isDown })
+    : [isDown && h(Reconnecting, null), h(Lobby, { state, request })];
+}
+
+/** @param {{id: string}} props */
+function TablePage({ id }) {
+  const [token, setToken] = useState(location.hash.startsWith("#ticket=") ? null : tokenFor(id));
+  if (token) return h(Table, { id, token });
+  return h(Door, {
+    tableId: id,
+    onToken(/** @type {string} */ given) {
+      keepTable(id, given);
+      history.replaceState(null, "", location.search);
+      setToken(given);
+    },
+  });
+}
+
+const id = query("id");
+mount(id ? h(TablePage, { id }) : h(Message, { text: "This link names no table.", hasWayHome: true }));

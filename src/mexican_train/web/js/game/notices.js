@@ -1,0 +1,39 @@
+// What the table asks of this player, between the board and the hand: a take-back, or a seat that a bot holds.
+
+import { h } from "../../vendor/preact.js";
+import { PRIMARY, action } from "./actions.js";
+
+/** @import { GameProps } from "../protocol.js" */
+
+/** @param {string} text @param {import("preact").ComponentChildren[]} buttons */
+const notice = (text, ...buttons) =>
+  h("div", { class: "notice strip row" }, h("p", { role: "alert" }, text), buttons);
+
+/** @param {GameProps["state"]["table"]} table @param {number[]} members */
+export const namesOf = (table, members) =>
+  new Intl.ListFormat("en").format(
+    table.members.filter(({ id }) => members.includes(id)).map(({ name }) => name),
+  );
+
+/** @param {GameProps & {play: import("./play.js").Play}} props */
+export function Notices({ state: { table, you }, play }) {
+  const asked = table.take_back;
+  /** @param {string} label @param {boolean} agree */
+  const answer = (label, agree) =>
+    action(label, "", () => play.change("answer_take_back", { agree }), agree ? PRIMARY : {});
+  if (table.seats.some((seat) => seat.bot && seat.member !== null && seat.member === you.member)) {
+    return notice(
+      "A bot is playing for you.",
+      action("I'm back", "", () => play.change("reclaim"), PRIMARY),
+    );
+  }
+  if (!asked) return null;
+  const { name } = table.seats[asked.seat];
+  if (you.member !== null && asked.waiting_for.includes(you.member)) {
+    return notice(`${name} asks to take back a move.`, answer("Agree", true), answer("No", false));
+  }
+  const waiting = `Waiting for ${namesOf(table, asked.waiting_for)} to agree.`;
+  return you.seats.includes(asked.seat)
+    ? notice(waiting, answer("Never mind", false))
+    : notice(`${name} asks to take back a move. ${waiting}`);
+}

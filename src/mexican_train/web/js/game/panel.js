@@ -1,0 +1,58 @@
+// A panel lies on the board, never on the hand. Each is fetched when it is first opened.
+
+import { h, useLayoutEffect, useRef } from "../../vendor/preact.js";
+import { trainName } from "../board/lane.js";
+import { DialogHead } from "../ui/dialog.js";
+import { lazy, loadStyles } from "../ui/page.js";
+
+/** @typedef {import("../protocol.js").GameProps & {panel: string, onPanel: (panel: string) => void}} PanelProps */
+
+/** @param {() => Promise<import("preact").FunctionComponent<PanelProps>>} load */
+const styled = (load) =>
+  lazy(async () => (await Promise.all([load(), loadStyles("static/css/panels.css")]))[0]);
+
+/** @type {Record<string, [title: string, body: import("preact").FunctionComponent<PanelProps>]>} */
+const PANELS = {
+  results: ["Results", styled(async () => (await import("./panels/results.js")).ResultsPanel)],
+  scores: ["Scores", styled(async () => (await import("./panels/scores.js")).Scores)],
+  list: ["This round so far", styled(async () => (await import("./panels/log.js")).Log)],
+  train: ["", styled(async () => (await import("./panels/train.js")).WholeTrain)],
+  menu: ["Menu", styled(async () => (await import("./panels/menu.js")).Menu)],
+  chat: ["Chat", styled(async () => (await import("../lobby/chat.js")).Chat)],
+  people: ["People", styled(async () => (await import("../lobby/people.js")).People)],
+  rules: ["Rules at this table", styled(async () => (await import("../house-rules/sheet.js")).TableRules)],
+};
+
+/** @param {PanelProps} props */
+export function Panel(props) {
+  const { table, you } = props.state;
+  const [kind, train] = props.panel.split(":");
+  const [heading, body] = PANELS[kind];
+  const title =
+    heading ||
+    trainName(
+      train,
+      table.seats.map((seat) => seat.name),
+      you.seat,
+    );
+  const onClose = () => props.onPanel("");
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const opener = /** @type {HTMLElement | null} */ (document.activeElement);
+    const panel = ref.current;
+    panel?.focus();
+    return () => void (panel?.contains(document.activeElement) && opener?.focus());
+  }, []);
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown({ key, target }) {
+    if (key === "Escape" && !(/** @type {Element} */ (target).closest("dialog"))) onClose();
+  }
+
+  return h(
+    "section",
+    { ref, class: `panel card panel-${kind}`, role: "dialog", "aria-label": title, tabIndex: -1, onKeyDown },
+    h(DialogHead, { title, onClose }),
+    h("div", { class: "panel-body", tabIndex: 0 }, h(body, props)),
+  );
+}

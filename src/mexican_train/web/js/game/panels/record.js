@@ -1,0 +1,43 @@
+// The ways to look at finished rounds again: their review, and the record as a file.
+
+import { h, useState } from "../../../vendor/preact.js";
+import { tokenFor } from "../../kept/tables.js";
+import { fetchOk, reasonOf } from "../../net/api.js";
+import { Icon } from "../../ui/icons.js";
+
+/** @param {string} table @param {number} round */
+export const reviewLink = (table, round) => `review?table=${table}&round=${round}`;
+
+/** @param {{state: import("../../protocol.js").GameProps["state"]}} props */
+export function RecordLinks({ state: { table, game } }) {
+  const [problem, setProblem] = useState("");
+
+  // A plain link could not carry the token that a private table asks for.
+  async function download() {
+    const response = await fetchOk(`api/tables/${table.id}/record`, { token: tokenFor(table.id) });
+    const href = URL.createObjectURL(await response.blob());
+    Object.assign(document.createElement("a"), {
+      href,
+      download: `mexican-train-${table.code}.json`,
+    }).click();
+    setProblem("");
+  }
+
+  return h(
+    "div",
+    { class: "row" },
+    h(
+      "a",
+      { class: "button", href: reviewLink(table.id, game.scores.length) },
+      h(Icon, { name: "hint" }),
+      "Review",
+    ),
+    h(
+      "button",
+      { onClick: () => download().catch((error) => setProblem(reasonOf(error))) },
+      h(Icon, { name: "download" }),
+      "Download record",
+    ),
+    problem && h("p", { class: "problem", role: "alert" }, problem),
+  );
+}

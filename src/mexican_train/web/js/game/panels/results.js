@@ -1,0 +1,135 @@
+// The end of a round: everyone's leftover tiles and their sum. After the last round, the finish comes first.
+
+import { h } from "../../../vendor/preact.js";
+import { Icon, Locomotive } from "../../ui/icons.js";
+import { Tile, tileKey } from "../../ui/tile.js";
+import { RecordLinks } from "./record.js";
+
+/** @import { GameProps } from "../../protocol.js" */
+/** @typedef {{state: GameProps["state"]}} StateProps */
+
+/** @param {GameProps["state"]} state @param {number[]} winners @param {string} prize */
+function whoWins({ table, you }, winners, prize) {
+  const isYou = you.seats.length === 1 && winners.includes(you.seats[0]);
+  const others = winners
+    .filter((seat) => !isYou || seat !== you.seats[0])
+    .map((seat) => table.seats[seat].name);
+  const names = new Intl.ListFormat("en").format(isYou ? ["You", ...others] : others);
+  return `${names} ${winners.length > 1 ? "share" : isYou ? "win" : "wins"} ${prize}`;
+}
+
+/** @param {GameProps["state"]} state @param {number} seat */
+const player = ({ table }, seat) =>
+  h(
+    "th",
+    { scope: "row" },
+    h("span", { class: "player" }, h(Locomotive, { seat }), h("bdi", null, table.seats[seat].name)),
+  );
+
+/** @param {GameProps["state"]} state @param {number} seat */
+const rowOf = ({ you }, seat) => ({ class: you.seats.length === 1 && you.seats[0] === seat ? "is-you" : "" });
+
+/** @param {string[]} labels */
+const head = (...labels) =>
+  h(
+    "thead",
+    null,
+    h(
+      "tr",
+      null,
+      labels.map((label) => h("th", { scope: "col" }, label)),
+    ),
+  );
+
+/** @param {number[]} values */
+const lowestFirst = (values) => [...values.keys()].sort((one, other) => values[one] - values[other]);
+
+/** @param {StateProps} props */
+export const Standings = ({ state }) =>
+  h(
+    "table",
+    { class: "ranking standings", "aria-label": "Standings" },
+    head("Place", "Player", "Total"),
+    h(
+      "tbody",
+      null,
+      lowestFirst(state.game.places).map((seat) =>
+        h(
+          "tr",
+          rowOf(state, seat),
+          h(
+            "td",
+            null,
+            h("span", { class: `place place-${state.game.places[seat]}` }, state.game.places[seat]),
+          ),
+          player(state, seat),
+          h("td", null, state.game.totals[seat]),
+        ),
+      ),
+    ),
+  );
+
+/** @param {StateProps} props */
+const Finish = ({ state }) =>
+  h(
+    "div",
+    { class: "stack" },
+    h(
+      "div",
+      { class: "finish" },
+      h(Icon, { name: "cup" }),
+      h("h3", null, `${whoWins(state, state.game.winners, "the game")}!`),
+      h(
+        "div",
+        { class: "parade" },
+        lowestFirst(state.game.places).map((seat) => h(Locomotive, { seat })),
+      ),
+    ),
+    h(Standings, { state }),
+  );
+
+/** @param {StateProps} props */
+export function Results({ state }) {
+  const { result } = state.round;
+  if (!result) return null;
+  /** @param {number} seat */
+  const leftovers = (seat) =>
+    result.hands[seat].length
+      ? result.hands[seat].map((tile) => h(Tile, { tile: tileKey(tile) }))
+      : "Went out";
+  return h(
+    "div",
+    { class: "results" },
+    state.table.phase === "finished" && h(Finish, { state }),
+    h(
+      "div",
+      { class: "stack" },
+      h("h3", null, whoWins(state, result.winners, `round ${state.round.number}`)),
+      result.is_blocked &&
+        h("p", { class: "muted" }, "The round is blocked: no tile fits, and none is left to draw."),
+      h(
+        "table",
+        { class: "ranking leftovers", "aria-label": "Leftover tiles" },
+        head("Player", "Tiles left", "Score", "Total"),
+        h(
+          "tbody",
+          null,
+          lowestFirst(result.scores).map((seat) =>
+            h(
+              "tr",
+              rowOf(state, seat),
+              player(state, seat),
+              h("td", null, h("div", { class: "left" }, leftovers(seat))),
+              h("td", null, h("b", null, result.scores[seat])),
+              h("td", null, state.game.totals[seat]),
+            ),
+          ),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {StateProps} props */
+export const ResultsPanel = ({ state }) =>
+  h("div", { class: "stack" }, h(Results, { state }), h(RecordLinks, { state }));
