@@ -1,0 +1,43 @@
+"""Names and titles, in the one form in which they are kept and compared."""
+
+import re
+import unicodedata
+
+from ..rules.errors import quoted
+from .errors import SheetError
+
+LONGEST_NAME = 40
+LONGEST_TITLE = 80
+
+# Controls, lone surrogates, and marks that hide or turn text. Joiners stay, as some scripts need them.
+_UNSEEN = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff\ud800-\udfff]"
+)
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+
+
+def tidied(text: str) -> str:
+    """Text on one line, with single spaces and composed accents."""
+    seen = _UNSEEN.sub("", " ".join(_COLOUR_CODE.sub("", text).split()))
+    return " ".join(unicodedata.normalize("NFC", seen).split())
+
+
+def name_key(name: str) -> str:
+    """Equal for two names that people would take for the same."""
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def checked_name(text: str) -> str:
+    name = tidied(text)
+    if not name:
+        raise SheetError("Every player needs a name.")
+    if len(name) > LONGEST_NAME:
+        raise SheetError(f"The name {quoted(name)} is longer than {LONGEST_NAME} characters.")
+    return name
+
+
+def checked_title(text: str) -> str:
+    title = tidied(text)
+    if len(title) > LONGEST_TITLE:
+        raise SheetError(f"A title has at most {LONGEST_TITLE} characters.")
+    return title

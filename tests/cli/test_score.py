@@ -1,0 +1,56 @@
+import json
+from pathlib import Path
+
+from typer.testing import CliRunner
+
+from mexican_train.cli.app import app
+from tests.scorepad.kit import xlsx
+
+CASES = Path(__file__).parents[1] / "cases" / "sheets"
+
+
+def score(*arguments, input=None):
+    return CliRunner().invoke(app, ["score", *map(str, arguments)], input=input)
+
+
+def test_standings_and_the_winner():
+    assert score(CASES / "plain.csv").stdout.splitlines() == [
+        " 1  Bo     267",
+        " 2  Ann    341",
+        " 3  Di     403",
+        " 4  Cy     406",
+        "Won by Bo, after 13 rounds.",
+    ]
+
+
+def test_json_with_a_warning_from_standard_input():
+    result = score("-", "--json", input="Round,Ann,Bo\n12,0,5\nTotal,0,6\n")
+    warning = "row 3, Bo: The total is written as 6, but the scores add up to 5."
+    assert json.loads(result.stdout) == {
+        "totals": {"Ann": 0, "Bo": 5},
+        "winners": ["Ann"],
+        "places": {"Ann": 1, "Bo": 2},
+        "rounds_played": 1,
+        "is_over": False,
+        "warnings": [warning],
+    }
+    assert result.stderr == f"Warning: {warning}\n"
+
+
+def test_a_refusal_is_one_line_with_the_file_row_and_player():
+    result = score(CASES / "letter-for-digit.csv", "--json")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert result.stderr.endswith('letter-for-digit.csv, row 7, Bo: "1O" is not a number. Did you mean 10?\n')
+
+
+def test_a_missing_file(tmp_path):
+    result = score(tmp_path / "lost.csv")
+    assert result.exit_code == 1
+    assert "lost.csv: No such file" in result.stderr
+
+
+def test_choosing_a_worksheet(tmp_path):
+    file = tmp_path / "games.xlsx"
+    file.write_bytes(xlsx(May=[["Ann", "Bo"], [0, 5]], June=[["Ann", "Bo"], [7, 0]]))
+    assert "Choose one with --worksheet" in score(file).stderr
+    assert "Won by Bo" in score(file, "--worksheet", "June").stdout

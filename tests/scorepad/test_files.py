@@ -1,0 +1,182 @@
+"""Encodings, separators, workbooks and limits."""
+
+import io
+import struct
+import zipfile
+from datetime import datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mexican_train.scorepad.errors import FileError, WhichWorksheetError
+
+from .kit import imported, refusal, totals, xlsx
+
+ROWS = [["Round", "Ann", "Bo"], [12, 0, 20], [11, 12, 30]]
+RIGHT = {"Ann": 12, "Bo": 50}
+
+
+def with_part(workbook, name, change):
+    file = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(workbook)) as old,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as new,
+    ):
+        for part in old.namelist():
+            new.writestr(part, change(old.read(part)) if part.endswith(name) else old.read(part))
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize("separator", [",", ";", "\t", "|", ", ", " | ", ":", "    "])
+def test_separators_and_line_ends(separator, end):
+    rows = [
+        ["Friday, at home"],
+        ["Round", "Mary Ann", "Bo"],
+        ["Double 12", "0", "20"],
+        ["Double 11", "12", "30"],
+    ]
+    text = end.join(separator.join(row) for row in rows)
+    assert totals(text.encode()) == {"Mary Ann": 12, "Bo": 50}
+    assert refusal(text.replace("30", "3O").encode()).startswith("row 4")
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "Ann Bo / 0 20 / 12 30",
+        "sep=~ / Round~Ann~Bo / 1~0~20 / 2~12~30",
+        "Round;Ann;Bo / 1;0,0;20,0 / 2;12,0;30,0",
+        "| Round | Ann | Bo | / |---|---:|---:| / | 1 | 0 | 20 | / | 2 | 12 | 30 |",
+        '"Round","Ann","Bo" / "1","0","20" / "2","12","30"\n\x1a',
+    ],
+)
+def test_other_ways_of_writing_a_table(file):
+    assert totals(file) == RIGHT
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names", "is_sure"),
+    [
+        *[
+            (name, "José,李", True)
+            for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+        ],
+        ("cp1252", "Zoë,O’Neil", True),
+        ("cp1252", "Søren,Émile", True),
+        ("mac_roman", "José,Zoë", False),
+        ("cp850", "José,Jürgen", False),
+        ("cp1250", "Łukasz,Jiří", False),
+        ("cp1254", "Ayşe,Çağrı", False),
+        ("cp1251", "Наташа,Дмитрий", False),
+        ("cp932", "さくら,たろう", False),
+    ],
+)
+def test_encodings(encoding, names, is_sure):
+    found = imported(f"Round,{names}\r\n12,0,20\r\n11,12,30\r\n".encode(encoding))
+    assert found.sheet.names == tuple(names.split(","))
+    assert (found.warnings == ()) == is_sure
+
+
+def test_a_workbook_whose_labels_became_dates():
+    rows = [ROWS[0], [datetime(2026, 12, 12), 0, 20.0], [datetime(2026, 11, 11), "12", 30]]
+    assert totals(xlsx(Scores=rows)) == RIGHT
+    assert imported(xlsx(Scores=rows)).sheet.next_row.label == "10-10"
+
+
+@pytest.mark.parametrize("value", [datetime(1900, 1, 20), True, "#DIV/0!"])
+def test_a_cell_of_another_type_is_no_score(value):
+    assert refusal(xlsx(Scores=[*ROWS, [10, value, 0]])).startswith("row 4, Ann: ")
+
+
+def test_formulas_count_by_their_saved_values():
+    unworked = xlsx(Scores=[*ROWS[:2], [11, "=5+7", 30], ["Total", "=SUM(B2:B3)", "=SUM(C2:C3)"]])
+    assert refusal(unworked).startswith('row 3, Ann: "=5+7" is a formula that was saved without its value.')
+    worked = with_part(unworked, "sheet1.xml", lambda xml: xml.replace(b"5+7</f>", b"5+7</f><v>12</v>"))
+    assert totals(worked) == RIGHT
+    assert imported(worked).warnings == ()
+
+
+def test_a_worksheet_that_understates_its_size_is_read_whole():
+    assert totals(with_part(xlsx(A=ROWS), "sheet1.xml", lambda xml: xml.replace(b"A1:C3", b"A1:C2"))) == RIGHT
+
+
+def test_the_one_worksheet_with_a_game_is_found():
+    blank = [ROWS[0], [12], [11]]
+    assert totals(xlsx(Notes=[["Bring snacks"]], Form=blank, Friday=ROWS, Empty=[])) == RIGHT
+    faulty = xlsx(Notes=[["Bring snacks"]], Friday=[*ROWS, [10, "l5", 0]])
+    assert refusal(faulty).startswith('worksheet "Friday", row 4, Ann: ')
+
+
+def test_of_two_games_one_must_be_chosen():
+    workbook = xlsx(May=[ROWS[0], [12, 1, 0]], June=ROWS)
+    with pytest.raises(WhichWorksheetError) as caught:
+        imported(workbook)
+    assert caught.value.worksheets == ["May", "June"]
+    assert totals(workbook, worksheet="june") == RIGHT
+    assert refusal(workbook, worksheet="July") == "There is no such worksheet. Choose from May, June."
+
+
+def test_limits():
+    assert "over 1 MB" in refusal(b"," * (2**20 + 1))
+    assert "over 10,000 cells" in refusal(b"1,2\n" * 200_000)
+    assert "unpacks to over 20 MB" in refusal(
+        with_part(xlsx(A=ROWS), "sheet1.xml", lambda _: b" " * 21 * 2**20)
+    )
+
+
+def test_a_part_that_is_larger_than_it_says():
+    size = 21 * 2**20
+    bomb = with_part(xlsx(A=ROWS), "sheet1.xml", lambda _: b" " * size)
+    assert "damaged" in refusal(bomb.replace(struct.pack("<I", size), struct.pack("<I", 500)))
+
+
+def test_xml_entities_are_not_expanded():
+    def with_entity(xml):
+        return b'<!DOCTYPE a [<!ENTITY n "20">]>' + xml.replace(b"<v>20</v>", b"<v>&n;</v>")
+
+    assert "damaged" in refusal(with_part(xlsx(A=ROWS), "sheet1.xml", with_entity))
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (b"", "empty"),
+        (xlsx(A=ROWS)[:2000], "damaged or cut off"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "old xls"),
+        (b"%PDF-1.7", "PDF"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a CSV, TSV or xlsx"),
+        ("Ann,Bo\n1,20".encode("utf-16")[:-1], "cut off"),
+    ],
+    ids=range(6),
+)
+def test_other_files(data, reason):
+    assert reason in refusal(data)
+
+
+WORDS = [
+    "",
+    "",
+    "Ann",
+    "Bo",
+    "Round",
+    "Total",
+    "Score",
+    "Player",
+    "Start",
+    "Winner",
+    "-",
+    "0",
+    "1",
+    "12",
+    "out",
+]
+
+
+@given(st.lists(st.lists(st.sampled_from(WORDS), max_size=5), max_size=6))
+def test_any_jumble_gives_a_sheet_or_a_message(rows):
+    try:
+        assert len(imported(" / ".join(map(",".join, rows))).sheet.players) >= 2
+    except FileError as error:
+        assert str(error).endswith((".", "?"))
