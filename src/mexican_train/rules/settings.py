@@ -137,9 +137,10 @@ class Rules:
     def _too_few_tiles(self) -> str:
         needed, available = self.players * self.hand_size, set_size(self.highest) - 1
         larger = [highest for highest in (9, 12, 15, 18) if set_size(highest) > needed]
-        remedies = [f"highest={highest}" for highest in larger[:1]] + [
-            f"hand_size={available // self.players}"
-        ]
+        remedies = [f"highest={highest}" for highest in larger[:1]]
+        if (fewer := available // self.players) >= 2 or self.engine is Engine.SET_ASIDE:
+            remedies.append(f"hand_size={fewer}")
+        remedies = remedies or [f"highest={LARGEST_SET} and a smaller hand_size"]
         return (
             f"{self.players} players with {self.hand_size} tiles each need {needed} tiles, but a "
             f"double-{self.highest} set has {available} besides the engine: use {' or '.join(remedies)}."

@@ -70,7 +70,7 @@ class Guard:
             raise RefusedError("forbidden", "Requests from other sites are refused.")
 
     def _is_ours(self, host: str) -> bool:
-        """A bare address is always safe: a page elsewhere can reach us by rebinding only under its own name."""
+        """A bare address is safe: a page elsewhere can rebind to us only under a name of its own."""
         try:
             parts = urlsplit(f"//{host}")
             if parts.netloc != host or "@" in host or parts.port == 0:

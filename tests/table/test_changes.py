@@ -1,0 +1,78 @@
+import json
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from hypothesis import given, settings
+
+from mexican_train.table import Phase, TableError, hosting, play, seating, sections
+from mexican_train.table.changes import change_between, restored
+from tests.kit import any_rules, seeds, with_hidden_tiles_shuffled
+from tests.table.tables import lobby
+
+
+def random_request(table, rng):
+    room = table.room
+    member, seat = rng.choice(room.members).id, rng.randrange(len(room.seats) + 1)
+    if table.phase is Phase.PLAYING and rng.random() < 0.7:
+        return play.moved(table, [rng.choice(table.game.round.legal_moves())])
+    return rng.choice(
+        [
+            lambda: play.deal(table, room.host, seed=seat),
+            lambda: play.ask_take_back(table, member),
+            lambda: play.answer_take_back(table, member, agree=rng.random() < 0.9),
+            lambda: seating.chat(table, member, "Hello"),
+            lambda: seating.join(table, "Guest", "hash") if table.game else table,
+            lambda: seating.sit(table, member, seat),
+            lambda: seating.rename(table, member, f"Name {seat}"),
+            lambda: seating.lend(table, member, seat),
+            lambda: seating.reclaim(table, member),
+            lambda: hosting.remove(table, room.host, member),
+            lambda: hosting.hand_on(table, room.host, member),
+            lambda: hosting.reopen(table, room.host),
+        ]
+    )()
+
+
+def random_changes(rules, seed, count):
+    rng = Random(seed)
+    change = change_between(None, hosting.set_rules(lobby(rules.players), 0, "classic", rules.switches()))
+    yield change
+    for _ in range(count):
+        with suppress(TableError):
+            change = change_between(change.table, random_request(change.table, rng))
+            yield change
+
+
+@settings(max_examples=30)
+@given(any_rules, seeds)
+def test_a_table_comes_back_from_its_stored_facts(rules, seed):
+    stored = []
+    for table, facts in random_changes(rules, seed, 250):
+        stored = [*([] if "game" in facts else stored), (table.number, json.loads(json.dumps(facts)))]
+        if table.number % 25 == 0 or "keep" in facts or "scores" in facts:
+            assert restored(stored) == replace(table, game=table.game and replace(table.game, seed=None))
+
+
+@settings(max_examples=30)
+@given(any_rules, seeds)
+def test_shuffling_the_hidden_tiles_changes_no_byte_that_anyone_is_sent(rules, seed):
+    def sent(table, member):
+        about_game = sections.game_section(table.game), sections.round_section(table.game)
+        return json.dumps(
+            [about_game, sections.you_section(table, member), sections.log_section(table, 0, member)]
+        )
+
+    rng = Random(seed)
+    for table, _ in random_changes(rules, seed, 120):
+        if table.phase is Phase.PLAYING:
+            member = rng.choice([None, table.seat_on_turn.member, rng.choice(table.room.members).id])
+            round = with_hidden_tiles_shuffled(table.game.round, table.seat_shown_to(member), rng)
+            assert sent(replace(table, game=replace(table.game, round=round)), member) == sent(table, member)
+
+
+def test_a_finished_round_keeps_its_stored_scores_under_a_corrected_rule():
+    dealt = change_between(None, play.deal(lobby(), 0, seed=1))
+    table = restored([(1, dealt.facts), (2, {"moves": ["pass"], "scores": [7, 0]})])
+    assert (table.phase, table.game.totals()) == (Phase.BETWEEN_ROUNDS, [7, 0])
+    assert play.dealt(table).game.round.engine == 8

@@ -1,0 +1,85 @@
+import pytest
+
+from mexican_train.table import Seat, TableError, hosting, play, seating
+from tests.table.tables import lobby
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("  Mary   Jo\n", "Mary Jo"),
+        ("ann", "ann 2"),
+        ("Zoe\u0308", "Zoë"),
+        ("\u202eevil\x1b", "evil"),
+        ("<b>奶奶</b>", "<b>奶奶</b>"),
+        ("علی\u200cرضا", "علی\u200cرضا"),
+    ],
+)
+def test_a_name_is_kept_as_one_line_of_text_and_unlike_the_others(typed, kept):
+    assert seating.join(lobby(), typed, "").room.names[-1] == kept
+
+
+def test_the_fifteenth_to_come_watches():
+    room = seating.join(lobby(14), "Oz", "").room
+    assert (len(room.seats), len(room.members)) == (14, 15)
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        lambda table: play.deal(table, 1),
+        lambda table: hosting.set_rules(table, 1, "quick", {}),
+        lambda table: hosting.set_options(table, 1, {"hints": False}),
+        lambda table: hosting.order_seats(table, 1, [1, 0]),
+        lambda table: hosting.set_bot(table, 1, 0, "greedy"),
+        lambda table: hosting.remove(table, 1, 0),
+        lambda table: hosting.hand_on(table, 1, 1),
+        lambda table: hosting.give_seat(table, 1, 0, 1, present=()),
+        lambda table: hosting.take_over(table, 1, host_away_seconds=119),
+        lambda table: hosting.reopen(table, 1),
+        lambda table: seating.add_seat(table, 1, bot="greedy"),
+        lambda table: seating.remove_seat(table, 1, 0),
+        lambda table: seating.rename(table, 1, "Mud", seat=0),
+        lambda table: seating.lend(table, 1, 0),
+    ],
+)
+def test_a_guest_has_none_of_the_hosts_powers(request_):
+    with pytest.raises(TableError) as refusal:
+        request_(lobby())
+    assert refusal.value.code == "forbidden"
+
+
+def test_hosting_is_handed_on_or_taken_over_from_an_absent_host():
+    assert hosting.hand_on(lobby(), 0, 1).room.host == 1
+    assert hosting.take_over(lobby(), 1, host_away_seconds=120).room.host == 1
+
+
+def test_someone_removed_loses_their_seat_in_the_lobby_and_leaves_it_to_a_bot_in_a_game():
+    assert hosting.remove(lobby(), 0, 1).room.names == ("Ann",)
+    assert hosting.remove(play.deal(lobby(), 0), 0, 1).room.seats[1] == Seat("Bo", None, "planner")
+
+
+def test_only_an_absent_players_seat_can_be_given_to_a_watcher():
+    table = seating.join(play.deal(lobby(), 0), "Bo", "")
+    assert hosting.give_seat(table, 0, 1, 2, present={0, 2}).room.seats[1] == Seat("Bo", 2)
+    with pytest.raises(TableError, match="Bo is here"):
+        hosting.give_seat(table, 0, 1, 2, present={0, 1, 2})
+
+
+def test_a_watcher_cannot_take_a_seat_that_is_only_lent():
+    table = seating.join(seating.lend(play.deal(lobby(), 0), 0, 1), "Cy", "")
+    with pytest.raises(TableError, match="That seat is Bo's"):
+        seating.sit(table, 2, 1)
+
+
+def test_a_new_name_reaches_the_game_in_play():
+    assert seating.rename(play.deal(lobby(), 0), 1, "Bob").game.names == ("Ann", "Bob")
+    with pytest.raises(TableError, match="called ANN already"):
+        seating.rename(lobby(), 1, "ANN")
+
+
+def test_rules_for_fewer_players_can_be_chosen_but_not_dealt():
+    table = hosting.set_rules(lobby(9), 0, "boxed", {})
+    with pytest.raises(TableError, match="seat 2 to 8"):
+        play.deal(table, 0)
+    assert play.deal(seating.leave(table, 8), 0).game.rules.hand_size == 9
