@@ -1,0 +1,122 @@
+"""Playing some of a contest's games. This is the work that a thread, a process or a cluster's worker is sent."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from ..bots import Bot
+from ..kernel.deal import deal_round
+from ..kernel.games import play_games
+from ..kernel.layout import Array
+from ..kernel.translation import deal_from, moves_from, new_state, seed_code
+from ..kernel.yardsticks import NAMES as YARDSTICKS
+from ..record import write_record
+from ..rules import Game, IllegalMoveError, Move, Round
+from ..rules.tiles import set_size
+from .contest import Contest
+from .entrants import FAULTS, bot_maker, described
+from .errors import ArenaError
+
+
+class Batch(NamedTuple):
+    games: range
+    scores: Array  # By game, round and seat.
+    records: list[str]  # One a game, if they were asked for.
+
+
+def play_batch(contest: Contest, games: range, with_records: bool) -> Batch:
+    if contest.is_for_the_kernel and not with_records:
+        return Batch(games, _in_the_kernel(contest, games, log_size=0)[0], [])
+    play = _replayed if contest.is_for_the_kernel else _with_views
+    played = [play(contest, number) for number in games]
+    scores = np.array([game.scores() for game in played], np.int32)
+    return Batch(games, scores, [write_record(game) for game in played if with_records])
+
+
+def _in_the_kernel(contest: Contest, games: range, log_size: int) -> tuple[Array, Array]:
+    rules = contest.rules
+    scores = np.zeros((len(games), rules.round_count, rules.players), np.int32)
+    log = np.zeros(log_size, np.int16)
+    bots = np.array([YARDSTICKS.index(bot) for bot in contest.bots], np.int64)
+    move_count = play_games(new_state(rules), bots, seed_code(contest.seed), games.start, scores, log)
+    return scores, log[:move_count]
+
+
+def _replayed(contest: Contest, number: int) -> Game:
+    """The kernel's game, with every move and score judged again by `rules/`."""
+    rules = contest.rules
+    # Each tile is drawn and played at most once, and two laps of passes always free a play.
+    most_moves = rules.round_count * set_size(rules.highest) * (2 * rules.players + 3)
+    scores, log = _in_the_kernel(contest, range(number, number + 1), most_moves)
+    moves: Iterator[Move] = iter(moves_from(log))
+    try:
+        game = _played(contest, number, lambda game: game.after(next(moves)))
+        if game.scores() == scores[0].tolist() and next(moves, None) is None:
+            return game
+    except (IllegalMoveError, StopIteration):
+        pass
+    raise ArenaError(
+        f"The kernel and the rules disagree on game {number + 1} of seed {contest.seed}: please report this."
+    )
+
+
+def _with_views(contest: Contest, number: int) -> Game:
+    """A game judged by `rules/`, in which each bot is handed its seat's view."""
+    seated = [_built(contest, number, entrant) for entrant in contest.seating(number)]
+
+    def step(game: Game) -> Game:
+        seat = game.round.turn
+        try:
+            move = seated[seat].choose(game.view(seat))
+        except FAULTS as fault:
+            raise ArenaError(f"{_where(contest, number, game)} raised {described(fault)}.") from None
+        try:
+            return game.after(move)
+        except IllegalMoveError as error:
+            made = f" {move}" if isinstance(move, Move) else ""
+            raise ArenaError(f"{_where(contest, number, game)} made an illegal move{made}: {error}") from None
+
+    return _played(contest, number, step)
+
+
+def _built(contest: Contest, number: int, entrant: int) -> Bot:
+    entry = contest.bots[entrant]
+    make = bot_maker(contest, entry)
+    try:
+        # Of 32 bits, which any generator takes, and no clue to the deal's seed.
+        bot = make(seed=seed_code(f"bot {contest.seed} {number} {entrant}") >> 31)
+    except FAULTS as fault:
+        raise ArenaError(f"{entry} cannot be built as Class(seed=n): {described(fault)}.") from None
+    if not callable(getattr(bot, "choose", None)):
+        raise ArenaError(f"{entry} is not a bot: it has no method choose(view).")
+    return bot
+
+
+def _where(contest: Contest, number: int, game: Game) -> str:
+    return (
+        f"In game {number + 1} of seed {contest.seed}, round {game.round_number}, "
+        f"move {len(game.round.moves) + 1}, {game.names[game.round.turn]}"
+    )
+
+
+def _played(contest: Contest, number: int, step: Callable[[Game], Game]) -> Game:
+    """The kernel deals here too, so that a seed gives the same deals whoever plays."""
+    rules, s = contest.rules, new_state(contest.rules)
+    names = tuple(contest.names[entrant] for entrant in contest.seating(number))
+    game = None
+    used_engines = starter = winner = 0
+    for _ in range(rules.round_count):
+        deal_round(s, seed_code(contest.seed), contest.deal_number(number), used_engines, starter, winner)
+        deal = deal_from(s)
+        game = game.with_deal(deal) if game else Game(Round.dealt(rules, deal, names))
+        while not game.round.is_over:
+            game = step(game)
+        scores = game.finished[-1].scores
+        used_engines, starter, winner = (
+            used_engines | 1 << deal.engine,
+            deal.starter,
+            scores.index(min(scores)),
+        )
+    assert game
+    return game

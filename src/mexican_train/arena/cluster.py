@@ -1,0 +1,64 @@
+"""A Dask cluster as the crew. Dask plays a lost worker's games again, and they come out the same."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from ..rules.errors import quoted
+from .batches import Batch
+from .crews import Crew, Job
+from .entrants import described
+from .errors import ArenaError
+
+PATIENCE = 15  # Seconds, for the scheduler to answer, and for it to have a worker.
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Crew]:
+    try:
+        import distributed
+    except ImportError:
+        raise ArenaError(
+            'A cluster needs Dask: install this package with its extra, as in pip install ".[cluster]".'
+        ) from None
+    dask: Any = distributed
+    try:
+        client = dask.Client(address, timeout=PATIENCE, set_as_default=False)
+    except (OSError, ValueError):
+        raise ArenaError(
+            f"No Dask scheduler answers at {quoted(address)}: give its address, as in tcp://127.0.0.1:8786."
+        ) from None
+    with client:
+        _wait_for_a_worker(client)
+        size = sum(client.nthreads().values())
+        yield Crew(max(size, 1), lambda job: partial(_result, client, client.submit(_do, job, pure=False)))
+
+
+def _do(job: Job) -> Batch:
+    return job()
+
+
+def _result(client: Any, future: Any) -> Batch:
+    while True:
+        try:
+            batch: Batch = future.result(timeout=PATIENCE)
+            return batch
+        except TimeoutError:
+            _wait_for_a_worker(client)  # The games may only be slow, but with no worker they would never end.
+        except ArenaError:
+            raise
+        except Exception as error:
+            raise ArenaError(
+                f"The cluster failed with {described(error)}; "
+                "its scheduler and workers each need this version of mexican-train."
+            ) from None
+
+
+def _wait_for_a_worker(client: Any) -> None:
+    try:
+        client.wait_for_workers(1, timeout=PATIENCE)
+    except OSError:
+        raise ArenaError(
+            f"The cluster has had no worker for {PATIENCE} seconds: start one, and try again."
+        ) from None

@@ -1,0 +1,2 @@
+class ArenaError(Exception):
+    """Why a contest cannot start or go on, in a sentence."""
