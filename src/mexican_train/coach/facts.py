@@ -1,0 +1,149 @@
+"""What a choice does, in players' words. Each fact is checked by playing the choice on the seat's `View`."""
+
+from collections.abc import Iterator, Sequence
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from ..rules import MEXICAN, Event, EventKind, Move, Tile, View
+from ..rules.legal import double_to_answer
+from ..rules.words import a_number, counted, double_name
+from ..solver import best_train
+
+_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NEARLY_OUT = 2  # Tiles.
+
+
+class Merit(IntEnum):
+    """Weightiest first, which is also the order in which they are said."""
+
+    GOES_OUT = auto()
+    LAYS_A_CHAIN = auto()
+    TAKES_MARKER_OFF = auto()
+    KEEPS_A_RUN = auto()
+    PLAYS_AGAIN = auto()
+    PASSES_A_DOUBLE_ON = auto()
+    AVOIDS_A_DOUBLE = auto()
+    SHEDS = auto()
+    CAN_FOLLOW = auto()
+    USES_A_MARKER = auto()
+    STARTS_A_TRAIN = auto()
+    HOLDS_BACK = auto()
+
+
+class Fact(NamedTuple):
+    merit: Merit
+    clause: str
+    size: int = 1  # Of two choices with the same merit, the larger has more of it.
+
+
+def facts(view: View, choice: Sequence[Move]) -> dict[Merit, Fact]:
+    """Weightiest first, and never empty. The seat must have a tile that it could play."""
+    plays = [move for move in choice if move.tile]
+    after = view
+    for play in plays:
+        after = after.supposing(play)
+    found = [*_of_plays(view, plays, after)] if plays else [*_of_holding_back(view)]
+    return {fact.merit: fact for fact in sorted(found)}
+
+
+def _of_plays(view: View, plays: Sequence[Move], after: View) -> Iterator[Fact]:
+    happened = {event.kind for event in after.history[len(view.history) :]}
+    if EventKind.WENT_OUT in happened:
+        what = "your last tile" if len(plays) == 1 else "your whole hand"
+        yield Fact(Merit.GOES_OUT, f"plays {what}, so you go out")
+    if len(plays) > 1:
+        yield Fact(Merit.LAYS_A_CHAIN, f"lays {_spelled(len(plays))} tiles at once", len(plays))
+    # A double that is not followed up would put the marker straight back.
+    if EventKind.MARKER_OFF in happened and not _is_stuck(after):
+        yield Fact(Merit.TAKES_MARKER_OFF, "takes your marker off")
+    yield _shedding(view, [play.tile for play in plays if play.tile])
+    yield from _of_the_run(view, plays[-1], after)
+    yield from _of_doubles(after)
+    yield from _of_the_train(view, plays[-1], after)
+
+
+def _shedding(view: View, tiles: Sequence[Tile]) -> Fact:
+    pips, blank = sum(tile.pips for tile in tiles), view.rules.double_blank
+    if blank and Tile(0, 0) in tiles:
+        return Fact(
+            Merit.SHEDS, f"sheds {counted(pips + blank, 'point')}, with the 0-0 at {blank}", pips + blank
+        )
+    clause = f"sheds {counted(pips, 'pip')}" if pips else "gets rid of the 0-0"
+    rivals = [seat for seat in range(view.rules.players) if seat != view.turn]
+    nearest = min(rivals, key=lambda seat: view.hand_sizes[seat])
+    if pips and 0 < (left := view.hand_sizes[nearest]) <= _NEARLY_OUT:
+        clause += f" while {view.names[nearest]} is down to {_spelled(left)} tile{'s' * (left > 1)}"
+    return Fact(Merit.SHEDS, clause, pips)
+
+
+def _of_the_run(view: View, last: Move, after: View) -> Iterator[Fact]:
+    run = _run(after, view.turn)
+    if last.train == view.turn:
+        if run:
+            follow = "a tile" if run == 1 else f"a run of {_spelled(run)}"
+            yield Fact(Merit.KEEPS_A_RUN, f"leaves you {follow} to follow it", run)
+    elif run and run == _run(view, view.turn):
+        kept = "a tile for your own train" if run == 1 else f"your run of {_spelled(run)}"
+        yield Fact(Merit.KEEPS_A_RUN, f"keeps {kept}", run)
+
+
+def _of_doubles(after: View) -> Iterator[Fact]:
+    if after.is_on_turn:
+        if after.board.turn.just_played is not None and not _is_stuck(after):
+            yield Fact(Merit.PLAYS_AGAIN, "the double lets you play another tile")
+        return
+    # With the boneyard empty the round may be blocked instead, which one seat cannot foresee.
+    if after.board.is_over or not after.boneyard_size or not (double := double_to_answer(after.board)):
+        return
+    name, who = double_name(double, after.names, after.seat), after.names[after.turn]
+    if double.train == after.turn:
+        name = f"the {double.number}-{double.number}"
+    if double.number in _lacked_lately(after.history, after.turn):
+        clause = f"leaves {name} to {who}, who lacked {a_number(double.number)} when last stuck"
+        yield Fact(Merit.PASSES_A_DOUBLE_ON, clause, 2)
+    else:
+        yield Fact(Merit.PASSES_A_DOUBLE_ON, f"leaves {name} for {who} to answer")
+
+
+def _of_the_train(view: View, last: Move, after: View) -> Iterator[Fact]:
+    assert last.tile is not None and last.train is not None
+    train, end = view.trains[last.train], last.tile.far
+    if last.train == MEXICAN and not train.is_started:
+        yield Fact(Merit.STARTS_A_TRAIN, "starts the Mexican train")
+    if last.train not in (view.turn, MEXICAN) and train.has_marker:
+        yield Fact(Merit.USES_A_MARKER, f"uses {view.names[last.train]}'s train while its marker is on")
+    is_open_to_all = last.train != view.turn and after.trains[last.train].has_marker
+    shows_it = end in after.trains[last.train].ends and not last.tile.is_double
+    if is_open_to_all and shows_it and any(tile.has(end) for tile in after.hand):
+        yield Fact(Merit.CAN_FOLLOW, f"leaves {a_number(end)} showing, which you can match")
+
+
+def _of_holding_back(view: View) -> Iterator[Fact]:
+    """Of a pass, when a tile could have been played."""
+    plays = [move for move in view.legal_moves() if move.tile]
+    if all(_is_stuck(view.supposing(play)) for play in plays):
+        yield Fact(Merit.AVOIDS_A_DOUBLE, "avoids a double that you could not follow")
+    if view.drawn:
+        yield Fact(Merit.HOLDS_BACK, f"keeps the {view.drawn} for later")
+    else:
+        run = _run(view, view.turn)
+        kept = "a tile" if run == 1 else f"a run of {_spelled(run)}"
+        yield Fact(Merit.HOLDS_BACK, f"keeps {kept} for later turns")
+
+
+def _run(view: View, seat: int) -> int:
+    """The most tiles in the hand that join up from an end of its own train."""
+    return max(len(best_train(view.hand, end, goal="tiles")) for end in view.trains[seat].ends)
+
+
+def _is_stuck(view: View) -> bool:
+    """Whether the seat owes a play that it does not have."""
+    return view.is_on_turn and view.board.turn.is_owed and view.legal_moves()[0].tile is None
+
+
+def _lacked_lately(history: Sequence[Event], seat: int) -> tuple[int, ...]:
+    return next((event.lacks for event in reversed(history) if event.seat == seat and event.lacks), ())
+
+
+def _spelled(count: int) -> str:
+    return _WORDS[count] if count < len(_WORDS) else str(count)
