@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..presets import PRESETS
-from ..settings import RANGES, SwitchValue
+from ..settings import RANGES
 from .choice import Choice
 from .describing import Switch
 from .presets import BILLINGS

@@ -1,0 +1,36 @@
+// Joining by the short code that a host reads out.
+
+import { h, useState } from "../../vendor/preact.js";
+import { Problem, useAction } from "../lobby/action.js";
+import { onSubmit, TextField } from "../lobby/fields.js";
+import { tableAddress } from "../lobby/starting.js";
+import { api } from "../net/api.js";
+
+const DIGITS = 9;
+
+export function JoinByCode() {
+  const [typed, setTyped] = useState("");
+  const { act, isBusy, problem } = useAction();
+
+  // A slip is caught here, since the server allows only a few wrong codes.
+  async function join() {
+    const code = typed.normalize("NFKC").replace(/\D/g, "");
+    if (code.length !== DIGITS) throw new Error(`A code has ${DIGITS} digits, such as 482-913-570.`);
+    location.assign(tableAddress((await api(`api/codes/${code}`)).table));
+  }
+
+  return h(
+    "form",
+    { class: "join-by-code", onSubmit: onSubmit(() => act(join)) },
+    h(TextField, {
+      label: "Have a code from a friend?",
+      value: typed,
+      onText: setTyped,
+      inputMode: "numeric",
+      placeholder: "000-000-000",
+      dir: "ltr",
+    }),
+    h("button", { disabled: isBusy }, "Join"),
+    h(Problem, { problem }),
+  );
+}

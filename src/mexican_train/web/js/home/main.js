@@ -1,0 +1,99 @@
+// The first page.
+
+import { h, useState } from "../../vendor/preact.js";
+import { Problem, useAction } from "../lobby/action.js";
+import { USUAL_LEVEL } from "../lobby/levels.js";
+import { PlayWithFriends, startGame } from "../lobby/starting.js";
+import { Icon, Locomotive } from "../ui/icons.js";
+import { lazy, mount } from "../ui/page.js";
+import { isDouble, Tile } from "../ui/tile.js";
+import { JoinByCode } from "./code.js";
+import { Resume } from "./resume.js";
+
+/** @import { ComponentChild } from "preact" */
+
+const SetUp = lazy(async () => (await import("./set-up.js")).SetUp);
+
+const TRAIN = ["6-1", "1-8", "8-8", "8-10", "10-2", "2-7", "7-7", "7-3", "3-5", "5-5", "5-12"];
+const BRANCH = "M3 12h6M9 12l4-6h8M9 12l4 6h4M18 3l3 3-3 3";
+
+const Railway = () =>
+  h(
+    "div",
+    { class: "railway", "aria-hidden": true },
+    h(
+      "div",
+      { class: "railway-train" },
+      TRAIN.map((tile) => h(Tile, { tile, isUpright: isDouble(tile) })),
+      h(
+        "span",
+        { class: "railway-engine" },
+        h(Locomotive, { seat: 0 }),
+        h("i", null),
+        h("i", null),
+        h("i", null),
+      ),
+    ),
+  );
+
+function Welcome() {
+  const [isSettingUp, setSettingUp] = useState(false);
+  const { act, isBusy, problem } = useAction();
+  const play = () => act(() => startGame({ bots: 3, level: USUAL_LEVEL }));
+  return h(
+    "div",
+    { class: "welcome" },
+    h(
+      "div",
+      { class: "lid" },
+      h("h1", null, "Mexican Train ", h("small", null, "Dominoes")),
+      h(Railway, null),
+      h("button", { class: "play-now", disabled: isBusy, onClick: play }, "Play now"),
+      h("p", null, "You and three bots, by the classic rules."),
+      h(
+        "button",
+        { class: "quiet", onClick: () => setSettingUp(true) },
+        h(Icon, { name: "sliders" }),
+        "Choose players and rules",
+      ),
+    ),
+    h(Problem, { problem }),
+    isSettingUp && h(SetUp, { onClose: () => setSettingUp(false) }),
+  );
+}
+
+/** @param {ComponentChild} icon @param {ComponentChild} way @param {string} blurb */
+const doorway = (icon, way, blurb) =>
+  h("li", { class: "card doorway" }, h("span", { class: "doorway-sign" }, icon), way, h("p", null, blurb));
+
+/** @param {string} href @param {string} label */
+const wayTo = (href, label) => h("a", { class: "doorway-way", href }, label);
+
+const Home = () =>
+  h(
+    "main",
+    { class: "page home" },
+    h(Welcome, null),
+    h(Resume, null),
+    h(
+      "ul",
+      { class: "doorways" },
+      doorway(
+        h(Icon, { name: "people" }),
+        h(PlayWithFriends, { class: "doorway-way" }),
+        "Send one link. Up to 14 can play.",
+      ),
+      doorway(h(Icon, { name: "scores" }), wayTo("score", "Keep score"), "A score pad for real tiles."),
+      doorway(h(Icon, { path: BRANCH }), wayTo("train", "Best train"), "Find the best run in any hand."),
+    ),
+    h(JoinByCode, null),
+    h(
+      "nav",
+      { class: "home-links", "aria-label": "More" },
+      h("a", { href: "rules" }, "How to play"),
+      h("a", { href: "rules#choose" }, "House rules"),
+      h("a", { href: "review" }, "Open a record"),
+    ),
+  );
+
+mount(h(Home, null));

@@ -1,0 +1,147 @@
+// A game on this device: who plays, against which bots, by which rules. It opens as it was last played.
+
+import { Fragment, h, useState } from "../../vendor/preact.js";
+import { CLASSIC, useSheet } from "../house-rules/asking.js";
+import { RulesDialog } from "../house-rules/form.js";
+import { keptName } from "../house-rules/sets.js";
+import { Length, Remedy } from "../house-rules/summary.js";
+import { preferences, setPreferences } from "../kept/preferences.js";
+import { kept } from "../kept/storage.js";
+import { Problem, useAction } from "../lobby/action.js";
+import { NameField, onSubmit, Segmented } from "../lobby/fields.js";
+import { LEVEL_OPTIONS, LEVELS, USUAL_LEVEL } from "../lobby/levels.js";
+import { named } from "../lobby/names.js";
+import { MOST_SEATS, startGame } from "../lobby/starting.js";
+import { Dialog } from "../ui/dialog.js";
+import { Icon } from "../ui/icons.js";
+import { loadStyles } from "../ui/page.js";
+
+await loadStyles("static/css/set-up.css");
+
+const USUAL = { others: /** @type {string[]} */ ([]), bots: 3, level: USUAL_LEVEL, rules: CLASSIC };
+const last = kept("set-up", 1, USUAL);
+
+/** @param {{names: string[], onChange: (names: string[]) => void}} props */
+const Names = ({ names, onChange }) =>
+  h(
+    Fragment,
+    null,
+    names.map((value, at) =>
+      h(
+        "div",
+        { class: "set-up-name" },
+        h(NameField, {
+          label: at === 0 ? "Your name" : `Player ${at + 1}`,
+          value,
+          placeholder: "Optional",
+          onText: (text) => onChange(names.map((name, other) => (other === at ? text : name))),
+        }),
+        at > 0 &&
+          h(
+            "button",
+            {
+              type: "button",
+              class: "icon-button",
+              "aria-label": `Remove player ${at + 1}`,
+              onClick: () => onChange(names.filter((_, other) => other !== at)),
+            },
+            h(Icon, { name: "close" }),
+          ),
+      ),
+    ),
+    names.length < MOST_SEATS &&
+      h(
+        "button",
+        { type: "button", onClick: () => onChange([...names, ""]) },
+        h(Icon, { name: "plus" }),
+        "Add a person on this device",
+      ),
+    names.length > 1 && h("p", { class: "muted" }, "Pass it round: each hand is covered between turns."),
+  );
+
+/** @param {{count: number, least: number, most: number, onChange: (count: number) => void}} props */
+function BotCount({ count, least, most, onChange }) {
+  /** @param {string} label @param {"plus" | "minus"} name @param {number} next */
+  const step = (label, name, next) =>
+    h(
+      "button",
+      {
+        type: "button",
+        "aria-label": label,
+        disabled: next < least || next > most,
+        onClick: () => onChange(next),
+      },
+      h(Icon, { name }),
+    );
+  return h(
+    "div",
+    { class: "set-up-count", role: "group", "aria-label": "Bots" },
+    step("One bot fewer", "minus", count - 1),
+    h("output", null, count === 0 ? "No bots" : count === 1 ? "1 bot" : `${count} bots`),
+    step("One bot more", "plus", count + 1),
+  );
+}
+
+/** @param {{onClose: () => void}} props */
+export function SetUp({ onClose }) {
+  const [before] = useState(() => ({ ...USUAL, ...last.read() }));
+  const [names, setNames] = useState([preferences().name, ...before.others]);
+  const [wantedBots, setBots] = useState(before.bots);
+  const [level, setLevel] = useState(before.level);
+  const [rules, setRules] = useState(before.rules);
+  const [isChoosing, setChoosing] = useState(false);
+  const { act, isBusy, problem } = useAction();
+
+  const [least, most] = [names.length > 1 ? 0 : 1, MOST_SEATS - names.length];
+  const bots = Math.min(Math.max(wantedBots, least), most);
+  const players = names.length + bots;
+  const asked = useSheet(rules, players, bots);
+  const sheet = asked.answer;
+
+  async function start() {
+    setPreferences({ name: names[0].trim() });
+    last.write({ others: names.slice(1), bots, level, rules });
+    await startGame({ names, bots, level, rules });
+  }
+
+  return h(
+    Fragment,
+    null,
+    h(
+      Dialog,
+      { title: "Players and rules", onClose },
+      h(
+        "form",
+        { class: "stack", onSubmit: onSubmit(() => act(start)) },
+        h(Names, { names, onChange: setNames }),
+        h(BotCount, { count: bots, least, most, onChange: setBots }),
+        bots > 0 && [
+          h(Segmented, {
+            label: "How well they play",
+            value: level,
+            options: LEVEL_OPTIONS,
+            onChoose: setLevel,
+          }),
+          h("p", { class: "muted" }, LEVELS.find(({ bot }) => bot === level)?.blurb),
+        ],
+        h(
+          "div",
+          { class: "set-up-rules" },
+          h("b", null, named(keptName(rules) ?? sheet?.title ?? "Rules")),
+          h("button", { type: "button", onClick: () => setChoosing(true) }, "Change the rules"),
+          sheet && h(Length, { sheet }),
+        ),
+        sheet && h(Remedy, { sheet, onChange: setRules }),
+        h(Problem, { problem }),
+        h("button", { class: "primary big", disabled: isBusy || Boolean(sheet?.remedy) }, "Start the game"),
+      ),
+    ),
+    isChoosing &&
+      h(RulesDialog, {
+        choice: rules,
+        players,
+        bots,
+        onDone: (choice) => (setRules(choice), setChoosing(false)),
+      }),
+  );
+}

@@ -1,0 +1,64 @@
+// The three ways to bring someone to a table: its link, its QR code and its short code.
+
+import { h } from "../../vendor/preact.js";
+import { Icon } from "../ui/icons.js";
+import { Problem, useAction } from "./action.js";
+import { isHost } from "./roles.js";
+import { ShareLink, Unreachable } from "./share.js";
+
+/** @import { TableProps } from "../protocol.js" */
+
+/** @param {TableProps} props */
+function Private({ state, request }) {
+  const { act, problem } = useAction();
+  const open = () => act(() => request("set_options", { options: { is_private: false } }));
+  return h(
+    "div",
+    { class: "stack" },
+    h("p", null, "This table is private: nobody new can join or watch."),
+    isHost(state) && h("button", { onClick: open }, "Let friends join"),
+    h(Problem, { problem }),
+  );
+}
+
+/** @param {TableProps} props */
+export function Invite(props) {
+  const { id, link, code, is_reachable, options } = props.state.table;
+  if (options.is_private) return h(Private, props);
+  const site = new URL("./", link);
+  return h(
+    "div",
+    { class: "stack" },
+    !is_reachable && h(Unreachable, null),
+    h(ShareLink, { label: "Link to this table", link }),
+    h(
+      "div",
+      { class: "invite-codes" },
+      is_reachable &&
+        h(
+          "figure",
+          null,
+          h("img", {
+            class: "qr",
+            src: `api/tables/${encodeURIComponent(id)}/qr.svg`,
+            alt: "QR code of the link",
+          }),
+          h("figcaption", null, "Or point a phone’s camera here."),
+        ),
+      h(
+        "p",
+        null,
+        "Or read out this code:",
+        h("b", { class: "short-code" }, code),
+        "They type it in at ",
+        h("span", { class: "site" }, site.host + site.pathname.slice(0, -1)),
+      ),
+    ),
+    h(
+      "a",
+      { class: "button", href: `tv?id=${encodeURIComponent(id)}`, target: "_blank" },
+      h(Icon, { name: "screen" }),
+      "Show the table on a TV",
+    ),
+  );
+}

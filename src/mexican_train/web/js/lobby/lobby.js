@@ -1,0 +1,128 @@
+// A table before its game: invite people, seat them, agree the rules and start.
+
+import { h, useState } from "../../vendor/preact.js";
+import { isSameChoice, useSheet } from "../house-rules/asking.js";
+import { RulesDialog } from "../house-rules/form.js";
+import { keptName } from "../house-rules/sets.js";
+import { playersAt, TableRules } from "../house-rules/sheet.js";
+import { Differences, Length, Remedy, Unanswered } from "../house-rules/summary.js";
+import { Dialog } from "../ui/dialog.js";
+import { loadStyles, PageHead } from "../ui/page.js";
+import { Problem, useAction } from "./action.js";
+import { Chat } from "./chat.js";
+import { Invite } from "./invite.js";
+import { Leaving } from "./leaving.js";
+import { named } from "./names.js";
+import { Options } from "./options.js";
+import { hostName, isHost, isWatching } from "./roles.js";
+import { Seats } from "./seats.js";
+
+/** @import { RulesChoice, TableProps } from "../protocol.js" */
+
+await loadStyles("static/css/lobby.css");
+
+/** @param {TableProps} props */
+function Rules({ state, request }) {
+  const [dialog, setDialog] = useState("");
+  const { act, problem } = useAction();
+  const { rules, seats } = state.table;
+  const players = playersAt(state);
+  const bots = seats.filter((seat) => seat.member === null).length;
+  const asked = useSheet(rules, players, bots);
+  const sheet = asked.answer;
+  if (!sheet) return h(Unanswered, { asked });
+
+  /** @param {RulesChoice} choice */
+  function choose(choice) {
+    setDialog("");
+    if (!isSameChoice(choice, rules)) act(() => request("set_rules", choice));
+  }
+
+  return h(
+    "div",
+    { class: "stack" },
+    h("p", { class: "rules-title" }, named(keptName(rules) ?? sheet.title)),
+    h(Remedy, { sheet, onChange: isHost(state) ? choose : undefined }),
+    h(Differences, { sheet }),
+    h(Length, { sheet, players }),
+    h(
+      "div",
+      { class: "row" },
+      isHost(state) && h("button", { onClick: () => setDialog("choose") }, "Change the rules"),
+      h("button", { onClick: () => setDialog("read") }, "Read the rules"),
+    ),
+    h(Problem, { problem }),
+    dialog === "choose" && h(RulesDialog, { choice: rules, players, bots, onDone: choose }),
+    dialog === "read" &&
+      h(
+        Dialog,
+        { title: "Rules at this table", onClose: () => setDialog("") },
+        h(TableRules, { state, request }),
+      ),
+  );
+}
+
+/** @param {TableProps["state"]} state */
+function awaited(state) {
+  const { seats, rules_problem } = state.table;
+  if (!isHost(state))
+    return [
+      isWatching(state) ? "You are watching. " : "You have a seat. ",
+      named(hostName(state)),
+      " will start the game.",
+    ];
+  if (seats.length < 2) return "Invite a friend, or add a bot.";
+  return rules_problem
+    ? `The rules do not suit ${seats.length} players.`
+    : `${seats.length} players are seated.`;
+}
+
+/** @param {TableProps} props */
+function Start({ state, request }) {
+  const { act, isBusy, problem } = useAction();
+  const { seats, rules_problem } = state.table;
+  const disabled = isBusy || seats.length < 2 || rules_problem !== null;
+  return h(
+    "div",
+    { class: "lobby-start" },
+    h("p", { role: "status" }, awaited(state)),
+    isHost(state) &&
+      h(
+        "button",
+        { class: "primary big", disabled, onClick: () => act(() => request("deal")) },
+        "Start the game",
+      ),
+    h(Problem, { problem }),
+  );
+}
+
+/** @param {TableProps} props */
+export function Lobby({ state, request }) {
+  /** @param {string} title @param {import("preact").FunctionComponent<TableProps>} body */
+  const card = (title, body) =>
+    h("section", { key: title, class: "card stack" }, h("h2", null, title), h(body, { state, request }));
+  const [invite, players, rules] = [
+    card("Invite friends", Invite),
+    card("Players", Seats),
+    card("Rules", Rules),
+  ];
+  const [chat, options] = [card("Chat", Chat), card("Options", Options)];
+  // A host comes to invite people; a guest, to see who is here and how they play.
+  const columns = isHost(state)
+    ? [
+        [invite, players],
+        [rules, chat, options],
+      ]
+    : [
+        [players, rules, options],
+        [chat, invite],
+      ];
+  return h(
+    "main",
+    { class: "page lobby" },
+    h(PageHead, { title: `\u2068${hostName(state)}\u2069’s table` }),
+    h("div", { class: "stack" }, columns[0]),
+    h("div", { class: "stack" }, columns[1], h(Leaving, { state, request })),
+    h(Start, { state, request }),
+  );
+}

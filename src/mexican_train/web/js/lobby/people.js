@@ -1,0 +1,26 @@
+// The People panel of a game: all that the lobby offered and that still can be changed.
+
+import { h } from "../../vendor/preact.js";
+import { loadStyles } from "../ui/page.js";
+import { Invite } from "./invite.js";
+import { Leaving } from "./leaving.js";
+import { Options } from "./options.js";
+import { Seats } from "./seats.js";
+
+/** @import { TableProps } from "../protocol.js" */
+
+await loadStyles("static/css/lobby.css");
+
+/** @param {TableProps} props */
+export function People({ state, request }) {
+  /** @param {string} title @param {import("preact").FunctionComponent<TableProps>} body */
+  const fold = (title, body) => h("details", null, h("summary", null, title), h(body, { state, request }));
+  return h(
+    "div",
+    { class: "people" },
+    h(Seats, { state, request }),
+    fold("Invite someone", Invite),
+    fold("Table options", Options),
+    fold("Change device, or leave", Leaving),
+  );
+}

@@ -1,0 +1,19 @@
+// Who is who at a table.
+
+/** @import { State } from "../protocol.js" */
+
+/** @param {State} state */
+export const isHost = ({ table, you }) => you.member === table.host;
+
+/** @param {State} state @param {number | null} id */
+export const memberOf = ({ table }, id) => table.members.find((member) => member.id === id);
+
+/** @param {State} state */
+export const hostName = (state) => memberOf(state, state.table.host)?.name ?? "the host";
+
+/** @param {State} state */
+export const watchers = ({ table }) =>
+  table.members.filter(({ id }) => !table.seats.some((seat) => seat.member === id));
+
+/** @param {State} state */
+export const isWatching = ({ you }) => you.member !== null && you.seats.length === 0;

@@ -1,0 +1,180 @@
+// Who sits where, in the order of play, and who is watching.
+
+import { h, useState } from "../../vendor/preact.js";
+import { Icon, Locomotive } from "../ui/icons.js";
+import { Problem, useAction } from "./action.js";
+import { NameField, onSubmit } from "./fields.js";
+import { levelName, USUAL_LEVEL } from "./levels.js";
+import { named } from "./names.js";
+import { hostName, isHost, isWatching, memberOf, watchers } from "./roles.js";
+import { seatActions, watcherActions } from "./seat-actions.js";
+import { MOST_SEATS } from "./starting.js";
+
+/** @import { ComponentChild } from "preact" */
+/** @import { Member, Request, Seat, State, TableProps } from "../protocol.js" */
+/** @import { Ask } from "./seat-actions.js" */
+
+const UP = "M12 19V5M6 11l6-6 6 6";
+const DOWN = "M12 5v14M6 13l6 6 6-6";
+
+/** @param {Request} request */
+function useAsk(request) {
+  const { act, problem } = useAction();
+  /** @type {Ask} */
+  const ask = (type, keys) => act(() => request(type, keys));
+  return { ask, problem };
+}
+
+/** @param {State} state @param {Member | undefined} member @param {Seat} [seat] */
+function standing({ table, you }, member, seat) {
+  if (!member) return `${levelName(seat?.bot ?? "")} bot`;
+  const isFirstSeat = !seat || seat === table.seats.find((other) => other.member === member.id);
+  const isYours = member.id === you.member;
+  const words = [
+    isFirstSeat ? isYours && "you" : isYours ? "on this device" : "sharing a device",
+    isFirstSeat && member.id === table.host && "host",
+    !member.is_present && "away",
+    seat?.bot && "a bot is playing for now",
+  ].filter(Boolean);
+  return (words.join(", ") || "here").replace(/^./, (first) => first.toUpperCase());
+}
+
+/**
+ * @typedef {object} RowProps
+ * @property {string} name
+ * @property {string} note
+ * @property {number} [seat]
+ * @property {Request} request
+ * @property {(ask: Ask) => ComponentChild[]} actions
+ * @property {(ask: Ask) => ComponentChild} [beside]
+ */
+
+/** @param {RowProps} props */
+function Row({ name, note, seat, request, actions, beside }) {
+  const [isOpen, setOpen] = useState(false);
+  const { ask, problem } = useAsk(request);
+  const offered = actions(ask);
+  return h(
+    "li",
+    null,
+    h(
+      "div",
+      { class: "seat-row" },
+      seat !== undefined && h(Locomotive, { seat }),
+      h("span", { class: "seat-name" }, h("b", null, named(name)), h("small", null, note)),
+      beside?.(ask),
+      offered.length > 0 &&
+        h(
+          "button",
+          { "aria-label": `Change ${name}`, "aria-expanded": isOpen, onClick: () => setOpen(!isOpen) },
+          "Change",
+        ),
+    ),
+    isOpen && offered.length > 0 && h("div", { class: "seat-actions stack" }, offered),
+    h(Problem, { problem }),
+  );
+}
+
+/** @param {State} state @param {number} seat @param {Ask} ask */
+function arrows({ table: { seats } }, seat, ask) {
+  /** @param {string} label @param {string} path @param {number} step */
+  function arrow(label, path, step) {
+    // The table is round, so the ends swap too, and no button is lost under the keyboard's focus.
+    const other = (seat + step + seats.length) % seats.length;
+    const order = seats.map((_, at) => (at === seat ? other : at === other ? seat : at));
+    return h(
+      "button",
+      { class: "icon-button", "aria-label": label, onClick: () => ask("order_seats", { order }) },
+      h(Icon, { path }),
+    );
+  }
+  const { name } = seats[seat];
+  return [arrow(`Move ${name} up`, UP, -1), arrow(`Move ${name} down`, DOWN, 1)];
+}
+
+/** @param {TableProps} props */
+function Adding({ state, request }) {
+  const [name, setName] = useState(/** @type {string | null} */ (null));
+  const { ask, problem } = useAsk(request);
+  const lastBot = state.table.seats.filter((seat) => seat.member === null).at(-1);
+  /** @param {string} label @param {() => unknown} onClick */
+  const add = (label, onClick) => h("button", { onClick }, h(Icon, { name: "plus" }), label);
+  const addPerson = async () => (await ask("add_seat", name?.trim() ? { name } : {})) && setName(null);
+  return h(
+    "div",
+    { class: "stack" },
+    h(
+      "div",
+      { class: "row adding" },
+      isWatching(state) && h("button", { class: "primary", onClick: () => ask("sit") }, "Take a seat"),
+      isHost(state) && add("Add a bot", () => ask("add_seat", { bot: lastBot?.bot ?? USUAL_LEVEL })),
+      !isWatching(state) && add("Add a person on this device", () => setName(name === null ? "" : null)),
+    ),
+    name !== null &&
+      h(
+        "form",
+        { class: "beside", onSubmit: onSubmit(addPerson) },
+        h(NameField, { label: "Their name", value: name, onText: setName }),
+        h("button", null, "Add"),
+      ),
+    h(Problem, { problem }),
+  );
+}
+
+/** @param {TableProps} props */
+function TakeOver({ state, request }) {
+  const { ask, problem } = useAsk(request);
+  return h(
+    "div",
+    { class: "notice stack" },
+    h("p", null, "The host, ", named(hostName(state)), ", is away."),
+    h("button", { onClick: () => ask("take_over") }, "Take over as host"),
+    h(Problem, { problem }),
+  );
+}
+
+/** @param {TableProps} props */
+export function Seats({ state, request }) {
+  const { seats, phase, host } = state.table;
+  const isLobby = phase === "lobby";
+  const watching = watchers(state);
+
+  /** @param {Seat} seat @param {number} at */
+  const seatRow = (seat, at) =>
+    h(Row, {
+      key: seat.name,
+      name: seat.name,
+      note: standing(state, memberOf(state, seat.member), seat),
+      seat: at,
+      request,
+      actions: (ask) => seatActions(state, at, ask),
+      beside: (ask) =>
+        isLobby && isHost(state)
+          ? seats.length > 2 && arrows(state, at, ask)
+          : isWatching(state) &&
+            seat.member === null &&
+            h("button", { class: "primary", onClick: () => ask("sit", { seat: at }) }, "Take this seat"),
+    });
+
+  /** @param {Member} member */
+  const watcherRow = (member) =>
+    h(Row, {
+      key: member.id,
+      name: member.name,
+      note: standing(state, member),
+      request,
+      actions: (ask) => watcherActions(state, member, ask),
+    });
+
+  return h(
+    "div",
+    { class: "stack" },
+    h("ol", { class: "seat-list", "aria-label": "Seats" }, seats.map(seatRow)),
+    isLobby && seats.length < MOST_SEATS && h(Adding, { state, request }),
+    watching.length > 0 && [
+      h("p", { class: "muted" }, "Watching"),
+      h("ul", { class: "seat-list", "aria-label": "Watching" }, watching.map(watcherRow)),
+    ],
+    state.you.seats.length > 0 && !memberOf(state, host)?.is_present && h(TakeOver, { state, request }),
+  );
+}

@@ -1,0 +1,59 @@
+// A link to pass on. Over plain http a browser offers neither sharing nor the clipboard.
+
+import { h, useRef, useState } from "../../vendor/preact.js";
+
+/** @param {{label: string, link: string}} props */
+export function ShareLink({ label, link }) {
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [outcome, setOutcome] = useState("");
+
+  async function copy() {
+    let isCopied = true;
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      field.current?.focus();
+      field.current?.setSelectionRange(0, link.length);
+      isCopied = document.execCommand("copy");
+    }
+    setOutcome(isCopied ? "Copied. Now paste it into a message." : "Press and hold the link to copy it.");
+  }
+
+  // Closing the phone's list of apps rejects too, and needs no answer.
+  const send = () => navigator.share({ title: "Mexican Train", url: link }).catch(() => {});
+  const canSend = "share" in navigator;
+
+  return h(
+    "div",
+    { class: "stack" },
+    h("input", {
+      ref: field,
+      type: "text",
+      readOnly: true,
+      value: link,
+      "aria-label": label,
+      onFocus: () => field.current?.select(),
+    }),
+    h(
+      "div",
+      { class: "row" },
+      canSend && h("button", { class: "primary", onClick: send }, "Send the link"),
+      h("button", { class: canSend ? "" : "primary", onClick: copy }, "Copy the link"),
+      h("span", { role: "status" }, outcome),
+    ),
+  );
+}
+
+export const Unreachable = () =>
+  h(
+    "div",
+    { class: "notice stack" },
+    h("p", null, h("b", null, "This link works on this computer only.")),
+    h(
+      "p",
+      null,
+      "To let in other devices on your Wi-Fi, press Ctrl+C in the window where you started Mexican Train, ",
+      "and start it again like this. Your games are kept.",
+    ),
+    h("code", null, "mexican-train serve --lan"),
+  );
