@@ -28,13 +28,13 @@ def toggle(links: Links, one: int, other: int) -> None:
     links[other] ^= 1 << one
 
 
-def reach(links: Links, origin: int) -> int:
+def reach(links: Links, origin: int, avoiding: int = 0) -> int:
     reached = fresh = 1 << origin
     while fresh:
         beside = 0
         for number in members(fresh):
             beside |= links[number]
-        fresh = beside & ~reached
+        fresh = beside & ~(reached | avoiding)
         reached |= fresh
     return reached
 

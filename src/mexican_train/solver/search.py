@@ -62,15 +62,15 @@ class Search:
         """Dropped tiles, one of which is needed to win back what the bound counts and the train lacks."""
         _, doubles, start, final_double = self.puzzle
         stranded = [piece for piece in parts if piece != main and self._worth_of(kept, piece)]
-        for piece in stranded:
-            # The bound has mostly paid for a frail double already, so those come last.
-            if piece.bit_count() > 1 or links[piece.bit_length() - 1].bit_count() > FRAIL:
-                return _tiles(links, piece, ~piece)
+        # The bound has mostly paid for frail doubles already, so those come last.
+        unpaid = [p for p in stranded if p.bit_count() > 1 or links[p.bit_length() - 1].bit_count() > FRAIL]
+        if unpaid:
+            return min((cut for piece in unpaid for cut in _cuts(links, main, piece)), key=len)
         for end in () if final_double else members(main & doubles):
             is_last = not kept[end] or (kept[end].bit_count() == 1 and end != start)
             if is_last and (border := _tiles(links, 1 << end, ~kept[end])):
                 return border
-        return _tiles(links, stranded[0], ~stranded[0]) if stranded else []
+        return min(_cuts(links, main, stranded[0]), key=len) if stranded else []
 
     def _split(self, branch: Branch, border: list[tuple[int, int]], bound: int) -> None:
         """One branch for each tile being the first of the border that is used, and one for none."""
@@ -106,6 +106,14 @@ def first_numbers(links: Links, piece: int, start: int | None) -> list[int]:
     if start is not None:
         return [start]
     return odd_numbers(links, piece)[::-1] or [piece.bit_length() - 1]
+
+
+def _cuts(links: Links, one: int, other: int) -> list[list[tuple[int, int]]]:
+    """Two sets of tiles, each of which every way between these pieces must cross: one beside each."""
+    return [
+        _tiles(links, near, reach(links, far.bit_length() - 1, avoiding=near))
+        for near, far in ((other, one), (one, other))
+    ]
 
 
 def _tiles(links: Links, inside: int, outside: int) -> list[tuple[int, int]]:

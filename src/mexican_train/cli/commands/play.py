@@ -1,0 +1,96 @@
+import shlex
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ...bots import NAMES
+from ...rules.moves import MOST_PLAYERS
+from ..data_folder import DataOption, data_folder
+from ..failing import fail
+from ..rule_options import PresetOption, RuleOption, chosen_switches
+
+if TYPE_CHECKING:
+    from ...table import Table
+
+USUAL_BOTS = 3
+USUAL_LEVEL = "planner"
+
+
+def play(
+    names: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--name", metavar="NAME", help="A person. Repeat it for several, who pass the keyboard."
+        ),
+    ] = None,
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="N|A,B,C",
+            help=f"How many {USUAL_LEVEL} bots, or a list of {', '.join(NAMES)}. "
+            f"Unless set, {USUAL_BOTS} against one person, and none with more.",
+        ),
+    ] = None,
+    preset: PresetOption = "classic",
+    rule: RuleOption = None,
+    seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same deals.")] = None,
+    data: DataOption = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with the latest unfinished game.")] = False,
+) -> None:
+    """Play in this terminal, against bots or passing the keyboard. Every move is saved.
+
+    Example: mexican-train play --name Ann --bots expert,planner --preset quick
+    """
+    if resume and (names or bots or rule or preset != "classic" or seed is not None):
+        fail("A resumed game keeps its own players and rules: give --resume with nothing but --data.")
+    with suppress(KeyboardInterrupt):
+        _sit_down(None if resume else _dealt(names or [""], bots, preset, rule, seed), data)
+
+
+def _sit_down(new: "Table | None", data: Path | None) -> None:
+    from ..terminal.saves import Save, SaveError
+    from ..terminal.screen import Screen
+    from ..terminal.session import Session
+
+    try:
+        save = Save.new(data_folder(data)) if new else Save.latest_unfinished(data_folder(data))
+        with save.held():
+            if new:
+                save.write(new)
+            session = Session(new or save.read(), save, Screen())
+            with suppress(EOFError, KeyboardInterrupt):
+                session.run()
+    except SaveError as error:
+        fail(error)
+    if session.game.is_over:
+        print(f"The game's record is {save.path}")
+    else:
+        print(f"\nThe game is saved. To go on: {_resuming(data)}")
+
+
+def _dealt(
+    names: list[str], bots: str | None, preset: str, rule: list[str] | None, seed: int | None
+) -> "Table":
+    from ...table import TableError, seating
+    from ...table.play import dealt
+
+    levels = _levels(bots, USUAL_BOTS if len(names) == 1 else 0)
+    if not 2 <= (players := len(names) + len(levels)) <= MOST_PLAYERS:
+        fail(f"A game seats 2 to {MOST_PLAYERS} players, not {players}: change --bots or --name.")
+    try:
+        table = seating.new_table([(name, None) for name in names] + [(None, level) for level in levels])
+        return dealt(table.with_room(preset=preset, switches=chosen_switches(rule)), seed)
+    except TableError as error:
+        fail(error)
+
+
+def _levels(bots: str | None, usual: int) -> list[str]:
+    if bots is None or (bots.strip().isdecimal() and len(bots) < 5):
+        return [USUAL_LEVEL] * int(bots or usual)
+    return bots.lower().replace(",", " ").split()
+
+
+def _resuming(data: Path | None) -> str:
+    return shlex.join(["mexican-train", "play", "--resume", *(["--data", str(data)] if data else [])])

@@ -1,0 +1,215 @@
+"""One sitting at the keyboard: from a table as dealt or saved, until the game ends or someone leaves."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from rich.text import Text
+
+from ...rules import PASS, Game, IllegalMoveError, Move, RulesError, View
+from ...rules.manual.text import sheet_text
+from ...rules.words import train_name
+from ...table import Phase, Table, TableError, narration, play
+from ...table.advice import hint, own_view
+from ...table.bot_turns import BotTurn, bot_moves, bot_turn
+from . import drawing
+from .choices import Choice, choices, moves_meant
+from .saves import KEYBOARD, Save
+from .screen import Screen
+
+HELP = """\
+  2            the move with that number; Enter alone, if there is only one
+  12-5         a tile, typed any way: 12/5, 12 5, 5x12, double 5
+  12-5 casey   on a train of your choice: a name or its start, me, or m
+  12-5 5-3     several tiles of one turn, such as an opening chain
+  draw, pass   when the rules allow; stop ends an opening chain
+  hint         the expert's move, and why
+  undo         take back your last play, but never past a draw
+  trains       all trains, in full        scores   the score sheet
+  rules        the rules at this table    quit     leave; the game is saved"""
+
+_SECONDS_A_LAP = 1.5  # For all the bots together, so that a large table is no slower.
+_SHORT = {
+    "h": "hint",
+    "u": "undo",
+    "t": "trains",
+    "s": "scores",
+    "r": "rules",
+    "q": "quit",
+    "exit": "quit",
+    "?": "help",
+}
+
+
+class Session:
+    def __init__(self, table: Table, save: Save, screen: Screen) -> None:
+        self.table = table
+        self.save = save
+        self.screen = screen
+        people = table.room.seats_of(KEYBOARD)
+        self.is_shared = len(people) > 1
+        self.you = None if self.is_shared else people[0]  # Whose hand may be on the screen.
+        self._has_thought = False
+
+    @property
+    def game(self) -> Game:
+        assert self.table.game
+        return self.table.game
+
+    def run(self) -> None:
+        """Returns when the game is over. Leaving early is an `EOFError`, however it is asked for."""
+        self.screen.say("Type a move's number, or help. Ctrl-C leaves, and the game is saved.", "dim")
+        self._announce_round()
+        while True:
+            if self.table.phase is not Phase.PLAYING:
+                self._show_result()
+                if self.game.is_over:
+                    return
+                self._wait_for("Press Enter for the next round. ")
+                self._keep(play.deal(self.table, KEYBOARD))
+                self._announce_round()
+            elif turn := bot_turn(self.table):
+                self._bot_plays(turn)
+            else:
+                self._person_plays()
+
+    def _keep(self, table: Table) -> None:
+        self.save.write(table)
+        self.table = table
+
+    def _advance(self, table: Table) -> None:
+        told = len(self.game.round.history)
+        self._keep(table)
+        drawing.show_events(self.screen, self.game.round.history[told:], self.game.names, self.you)
+
+    def _announce_round(self) -> None:
+        game, round = self.game, self.game.round
+        if not round.is_over:
+            engine = f"{round.engine}-{round.engine}"
+            self.screen.heading(
+                f"Round {game.round_number} of {game.rules.round_count}: the engine is the {engine}"
+            )
+        if not round.moves:
+            self.screen.say(narration.set_up_text(round.deal, game.names))
+
+    def _bot_plays(self, turn: BotTurn) -> None:
+        """Its whole turn, so that it is told as one paragraph."""
+        if turn.level == "expert":
+            self._warn_of_thinking()
+        table, next_turn = self.table, turn
+        while next_turn.view.board.turn.number == turn.view.board.turn.number:
+            table = play.moved(table, bot_moves(next_turn.level, next_turn.view))
+            if (following := bot_turn(table)) is None:
+                break
+            next_turn = following
+        self.screen.pause(_SECONDS_A_LAP / max(3, self.game.rules.players - 1))
+        self._advance(table)
+
+    def _person_plays(self) -> None:
+        if self.you != self.game.round.turn:
+            self._hand_over()
+        view = own_view(self.table, KEYBOARD)
+        # A shared screen is covered after the pass, so there the player must first see what they drew.
+        if view.legal_moves() == [PASS] and not (self.is_shared and view.board.turn.is_owed):
+            if view.board.turn.is_owed:
+                self.screen.say(narration.turn_text(view).removeprefix("Your turn. "))
+            return self._advance(play.move(self.table, KEYBOARD, [PASS]))
+        offered, before = choices(view), self.table
+        self._show_turn(view, offered)
+        while self.table is before:
+            try:
+                self._obey(self._ask("> "), view, offered)
+            except (IllegalMoveError, RulesError, TableError) as error:
+                self.screen.say(str(error), "red")
+        return None
+
+    def _hand_over(self) -> None:
+        round = self.game.round
+        if self.you is not None:
+            self.screen.cover()
+            self.you = None
+            own = [at for at, event in enumerate(round.history) if event.seat == round.turn]
+            drawing.show_events(self.screen, round.history[own[-1] + 1 if own else 0 :], round.names, None)
+        self._wait_for(f"Pass the keyboard to {round.names[round.turn]}, then press Enter. ")
+        self.you = round.turn
+
+    def _show_turn(self, view: View, offered: Sequence[Choice]) -> None:
+        screen = self.screen
+        if not view.drawn:  # A draw changes too little to draw the table again.
+            screen.heading(f"Round {self.game.round_number}, {view.boneyard_size} in the boneyard", "-")
+            drawing.show_trains(screen, view)
+            screen.say()
+            drawing.show_hand(screen, view)
+        screen.say(narration.turn_text(view), "bold")
+        for number, choice in enumerate(offered, 1):
+            tiles = [screen.tile(move.tile) for move in choice.moves if move.tile]
+            screen.flow(Text(f"{number:3}  ", "bold cyan"), [*tiles, Text(choice.words)])
+
+    def _obey(self, typed: str, view: View, offered: Sequence[Choice]) -> None:
+        if _command(typed) == "hint":
+            self._hint(view)
+        elif _command(typed) == "undo":
+            self._keep(play.ask_take_back(self.table, KEYBOARD))
+            self.screen.say(self.table.chat[-1].text)
+        else:
+            self._advance(play.move(self.table, KEYBOARD, moves_meant(typed, view, offered)))
+
+    def _hint(self, view: View) -> None:
+        self._warn_of_thinking()
+        moves, reason = hint(view)
+        self.screen.say(f"Hint: {_in_words(moves, view)}. {reason}", "cyan")
+
+    def _warn_of_thinking(self) -> None:
+        if not self._has_thought:
+            self.screen.say("The expert is getting ready. The first time ever, that takes a while.", "dim")
+        self._has_thought = True
+
+    def _show_result(self) -> None:
+        self.you = None if self.is_shared else self.you
+        self.screen.heading(f"End of round {self.game.round_number}")
+        drawing.show_leftovers(self.screen, self.game.round)
+        self.screen.say()
+        drawing.show_scores(self.screen, self.game)
+        self.screen.say()
+        self.screen.say(narration.status(self.table, self.you), "bold")
+
+    def _wait_for(self, prompt: str) -> None:
+        while _command(self._ask(prompt)) in ("hint", "undo"):
+            self.screen.say("That is for your turn.")
+
+    def _ask(self, prompt: str) -> str:
+        """The next line that is not just a request to look at something."""
+        while True:
+            match _command(typed := self.screen.ask(prompt)):
+                case "quit":
+                    raise EOFError
+                case "help":
+                    self.screen.say(HELP)
+                case "trains":
+                    drawing.show_trains(self.screen, self.game.view(self.you), whole=True)
+                    if self.you is not None:
+                        drawing.show_hand(self.screen, self.game.view(self.you))
+                case "scores":
+                    drawing.show_scores(self.screen, self.game)
+                case "rules":
+                    self.screen.say(sheet_text(self.game.rules))
+                case _:
+                    return typed
+
+
+def _command(typed: str) -> str:
+    return _SHORT.get(typed.lower(), typed.lower())
+
+
+def _in_words(moves: Sequence[Move], view: View) -> str:
+    said: list[str] = []
+    for train, group in groupby(moves, lambda move: move.train):
+        if train is None:
+            said += [
+                "stop" if move == PASS and (said or not view.board.turn.is_owed) else str(move)
+                for move in group
+            ]
+        else:
+            said.append(
+                f"{' '.join(str(move.tile) for move in group)} on {train_name(train, view.names, view.seat)}"
+            )
+    return ", then ".join(said)

@@ -1,0 +1,91 @@
+"""Views and moves as numbers. Seats count from the observer's own, so one policy suits every seat."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ..rules import DRAW, MEXICAN, PASS, EventKind, IllegalMoveError, Move, Rules, Tile, View
+from ..rules.board import TOES
+from ..rules.legal import double_to_answer
+from ..rules.tiles import set_size
+
+_WORDS = (DRAW, PASS)
+_POINTS = 1000  # Totals are given in thousands, to keep them near the other values.
+
+
+def action_count(rules: Rules) -> int:
+    return len(_WORDS) + (rules.players + 1) * (rules.highest + 1) ** 2
+
+
+def action_of(move: Move, seat: int, rules: Rules) -> int:
+    if move.tile is None or move.train is None:
+        return _WORDS.index(move)
+    if move.tile.high > rules.highest or move.train >= rules.players:
+        raise IllegalMoveError(f"{move} is not a move at this table.")
+    train = rules.players if move.train == MEXICAN else (move.train - seat) % rules.players
+    numbers = rules.highest + 1
+    return len(_WORDS) + (train * numbers + move.tile.near) * numbers + move.tile.far
+
+
+def move_of(action: int, seat: int, rules: Rules) -> Move:
+    if action < len(_WORDS):
+        return _WORDS[action]
+    numbers = rules.highest + 1
+    train, tile = divmod(action - len(_WORDS), numbers**2)
+    owner = MEXICAN if train == rules.players else (seat + train) % rules.players
+    return Move.play(Tile(*divmod(tile, numbers)), owner)
+
+
+def action_mask(moves: Iterable[Move], seat: int, rules: Rules) -> NDArray[np.int8]:
+    mask = np.zeros(action_count(rules), np.int8)
+    mask[[action_of(move, seat, rules) for move in moves]] = 1
+    return mask
+
+
+def observation(view: View) -> NDArray[np.float32]:
+    """Values from -1 to 1, in the order that docs/library.md gives."""
+    assert view.seat is not None
+    rules, turn = view.rules, view.board.turn
+    numbers, tiles = rules.highest + 1, set_size(rules.highest)
+    seats = [(view.seat + step) % rules.players for step in range(rules.players)]
+    trains = [*seats, MEXICAN]
+    on_table = [Tile(view.engine, view.engine), *(tile for train in view.trains for tile in train.tiles)]
+    needs = np.zeros((len(trains), numbers))
+    for double in view.open_doubles:
+        needs[trains.index(double.train), double.number] = double.needs / TOES
+    binding = None if view.board.is_over else double_to_answer(view.board)
+    lacked = _lacked(view)
+    parts: list[ArrayLike] = [
+        _flags(tiles, map(_index, view.hand)),
+        _flags(tiles, [_index(view.drawn)] if view.drawn else []),
+        _flags(tiles, map(_index, on_table)),
+        *(_flags(numbers, view.trains[train].ends) for train in trains),
+        needs.ravel(),
+        *(_flags(numbers, lacked.get(seat, ())) for seat in seats),
+        _flags(numbers, [view.engine]),
+        _flags(numbers, [binding.number] if binding else []),
+        [view.trains[train].is_started for train in trains],
+        [view.trains[seat].has_marker for seat in seats],
+        [seat == view.turn for seat in seats],
+        [view.hand_sizes[seat] / tiles for seat in seats],
+        np.clip([view.totals[seat] / _POINTS for seat in seats], -1, 1),
+        [view.boneyard_size / tiles, (view.rounds_left or 0) / numbers, turn.is_opening, turn.is_owed],
+    ]
+    return np.concatenate(parts, dtype=np.float32)
+
+
+def _index(tile: Tile) -> int:
+    return set_size(tile.high - 1) + tile.low
+
+
+def _flags(size: int, raised: Iterable[int]) -> NDArray[np.float32]:
+    flags = np.zeros(size, np.float32)
+    flags[list(raised)] = 1
+    return flags
+
+
+def _lacked(view: View) -> dict[int, tuple[int, ...]]:
+    """For each seat, the numbers that it did not hold when it last had to draw or pass."""
+    shown = (EventKind.DREW, EventKind.PASSED)
+    return {event.seat: event.lacks for event in view.history if event.kind in shown and event.lacks}
