@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 from typer.testing import CliRunner
 
 from mexican_train import Rules, write_record
@@ -16,6 +20,13 @@ def test_a_correct_record_gives_its_totals(tmp_path):
     result = verify(tmp_path / "game.json")
     assert result.exit_code == 0
     assert f"Totals: Ann {GAME.totals()[0]}, Bo {GAME.totals()[1]}" in result.stdout
+
+
+def test_a_name_that_the_terminal_cannot_show_is_escaped(tmp_path):
+    (tmp_path / "game.json").write_text(write_record(GAME.renamed(["Zoë", "Bo"])), encoding="utf-8")
+    command = [sys.executable, "-m", "mexican_train", "verify", tmp_path / "game.json"]
+    output = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert rb"Totals: Zo\xeb" in output
 
 
 def test_the_first_wrong_move_is_named(tmp_path):

@@ -33,6 +33,10 @@ def test_a_record_saved_again_on_windows_reads_the_same(encoding):
     assert read_record(TEXT.replace("\n", "\r\n").encode(encoding)).round == GAME.round
 
 
+def test_whole_numbers_may_be_written_with_a_point():
+    assert read_record(json.dumps(json.loads(TEXT, parse_int=float))).round == GAME.round
+
+
 def test_missing_rules_are_classic_and_unknown_keys_are_passed_over():
     data = json.loads(TEXT) | {"rules": {"rounds": 2}, "played_at": "the lake"}
     assert read_record(json.dumps(data)).rules == GAME.rules

@@ -18,7 +18,7 @@ def decoded(source: str | bytes) -> object:
     if not text.lstrip().startswith("{"):
         raise RecordError("This is not a game record: a record is JSON, and begins with {.")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
         if text.count("{") > text.count("}") and not text[error.pos :].count("}"):
             raise RecordError(f"The record is cut off at line {error.lineno}.") from None
@@ -45,6 +45,12 @@ def _text(source: bytes) -> str:
         raise RecordError(
             f"Line {line} of the record is not UTF-8 text: save the file again as UTF-8."
         ) from None
+
+
+def _number(text: str) -> float:
+    """Some tools write every number with a point."""
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -131,8 +131,6 @@ def _is_control(character: str) -> bool:
 
 
 def _checked(value: object, kind: type[T], what: str) -> T:
-    if kind is int and isinstance(value, float) and value.is_integer():
-        value = int(value)  # Some tools write every number with a point.
     if not isinstance(value, kind) or isinstance(value, bool):
         raise RecordError(f"{what} must be {_KINDS[kind]}, not {quoted(value)}.")
     return value
