@@ -1,0 +1,1 @@
+"""Score sheets on the server: stored, edited with a token, and followed live."""
