@@ -1,0 +1,27 @@
+// The score pad: `score` to start a sheet, and `score?id=...` for one sheet.
+
+import { h } from "../../vendor/preact.js";
+import { Refusal, api } from "../net/api.js";
+import { mount, query } from "../ui/page.js";
+import { keepSheet } from "./kept.js";
+import { SheetPage } from "./sheet-page.js";
+import { StartPage } from "./start-page.js";
+
+/** A token in the link is kept only if it is right, or a bad link could replace a good token. @param {string} id */
+async function takeToken(id) {
+  const token = /^#token=([\w-]+)$/.exec(location.hash)?.[1];
+  if (!token) return;
+  try {
+    await api(`api/sheets/${id}/link`, { token });
+    keepSheet(id, token);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "forbidden")) return; // A reload tries again.
+  }
+  // Out of the address, which people copy to let others follow.
+  history.replaceState(null, "", location.search);
+}
+
+const id = encodeURIComponent(query("id") ?? "");
+addEventListener("hashchange", () => location.reload());
+if (id) await takeToken(id);
+mount(id ? h(SheetPage, { id }) : h(StartPage, null));

@@ -1,0 +1,39 @@
+// A link and its QR code: to follow the sheet or, given the token, to write on it from another device.
+
+import { h, useEffect, useState } from "../../vendor/preact.js";
+import { Problem, useAction } from "../lobby/action.js";
+import { ShareLink } from "../lobby/share.js";
+import { api } from "../net/api.js";
+import { Dialog } from "../ui/dialog.js";
+
+/** @param {{id: string, token?: string | null, onClose: () => void}} props */
+export function Sharing({ id, token, onClose }) {
+  const [found, setFound] = useState(
+    /** @type {{link: string, qr: string, is_reachable: boolean} | null} */ (null),
+  );
+  const { act, problem } = useAction();
+  useEffect(() => void act(() => api(`api/sheets/${id}/link`, { token }).then(setFound)), []);
+  return h(
+    Dialog,
+    { title: token ? "Write from another device" : "Let others follow", onClose },
+    h(
+      "p",
+      null,
+      token
+        ? "Whoever opens this link can change or delete the sheet, so give it only to your other score keeper."
+        : "Anyone with this link sees the scores as they are written, and cannot change them.",
+    ),
+    h(Problem, { problem }),
+    found && [
+      !found.is_reachable &&
+        h(
+          "p",
+          { class: "notice" },
+          "For now the link works only on this computer. For phones on your network, start with ",
+          h("code", null, "mexican-train serve --lan"),
+        ),
+      h("img", { class: "pad-qr", src: found.qr, alt: "The link as a QR code" }),
+      h(ShareLink, { label: token ? "Link to write" : "Link to follow", link: found.link }),
+    ],
+  );
+}

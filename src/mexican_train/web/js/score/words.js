@@ -1,0 +1,16 @@
+// Phrases that several parts of the score pad share.
+
+/** @import { Score } from "./shapes.js" */
+
+/** @param {string[]} names */
+export const both = (names) => new Intl.ListFormat("en-GB").format(names);
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {Score} score */
+export const written = (score) => (score === "-" ? "–" : String(score ?? "").replace("-", "−"));
+
+/** @param {number} seconds */
+export const dayOf = (seconds) =>
+  new Date(seconds * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
