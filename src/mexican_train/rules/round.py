@@ -17,6 +17,7 @@ from .settings import Rules
 from .tiles import Tile
 from .trains import Train
 from .view import View
+from .words import counted
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -127,7 +128,7 @@ class Round:
 
     def __repr__(self) -> str:
         state = f"over, scores {self.scores()}" if self.is_over else f"seat {self.turn} on turn"
-        return f"<Round on {self.engine}-{self.engine} after {len(self.moves)} moves, {state}>"
+        return f"<Round on {self.engine}-{self.engine} after {counted(len(self.moves), 'move')}, {state}>"
 
 
 def seat_names(rules: Rules, names: Sequence[str] | None) -> tuple[str, ...]:
