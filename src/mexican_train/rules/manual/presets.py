@@ -13,7 +13,7 @@ BILLINGS: Mapping[str, Billing] = {
     "classic": Billing("Classic", "The printed rules: an opening chain, and a round for every double."),
     "quick": Billing("Quick", "One round, and one tile on your first turn."),
     "chicken-foot": Billing(
-        "Chicken foot", "Every double needs three tiles, so trains branch. The 0-0 costs 50."
+        "Chicken foot", "Doubles need three tiles, so trains branch. The double blank costs 50."
     ),
     "boxed": Billing("Boxed set", "Like many box leaflets: no opening chain, and few limits on a play."),
     "club": Billing("Club", "The highest double held is the engine, and you answer your own doubles."),

@@ -83,7 +83,7 @@ def _setting_up(rules: Rules) -> Iterator[str]:
     steps = ["hand_size", "The tiles left over, face down, are the boneyard."]
     steps = ["engine", *steps] if rules.engine is Engine.SET_ASIDE else [*steps, "engine"]
     yield from [*steps, "starter"] if rules.starter is Starter.ENGINE_HOLDER else ["starter", *steps]
-    yield "Turns go round the table in seat order."
+    yield "Everyone needs a marker, such as a toy train or a coin. Turns go round the table in seat order."
 
 
 def _trains(rules: Rules) -> Iterator[str]:
@@ -157,7 +157,7 @@ def _ending(rules: Rules) -> Iterator[str]:
 
 
 def _scoring() -> Iterator[str]:
-    yield "Everyone scores the pips left in their hand."
+    yield "Everyone scores the pips, or spots, on the tiles left in their hand."
     yield "double_blank"
     yield "going_out_bonus"
     yield "The lowest score wins the round, and the lowest total wins the game."

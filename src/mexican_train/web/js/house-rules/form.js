@@ -3,7 +3,7 @@
 import { h, useId, useState } from "../../vendor/preact.js";
 import { Dialog } from "../ui/dialog.js";
 import { loadStyles } from "../ui/page.js";
-import { isSameChoice, useForm, useSheet } from "./asking.js";
+import { CLASSIC, isSameChoice, useForm, useSheet } from "./asking.js";
 import { keptSets } from "./sets.js";
 import { Length, Remedy, Unanswered } from "./summary.js";
 
@@ -121,7 +121,8 @@ function Starts({ presets, choice, onChange }) {
 /** While the choice `isPlayable` for this many, no answer can make it otherwise. @param {Choosing & {players: number, isPlayable: boolean}} props */
 export function RulesForm({ choice, players, isPlayable, onChange }) {
   const asked = useForm(choice, players);
-  if (!asked.answer) return h(Unanswered, { asked });
+  const reset = h("button", { type: "button", onClick: () => onChange(CLASSIC) }, "Use the classic rules");
+  if (!asked.answer) return h("div", { class: "stack" }, h(Unanswered, { asked }), asked.problem && reset);
   const { presets, questions } = asked.answer;
   /** @param {Question} question */
   const ask = (question) => h(Asking, { key: question.name, question, choice, onChange });

@@ -13,7 +13,7 @@ import { KeepDialog, ShareDialog } from "./keeping.js";
 import { readLink, rulesLink } from "./link.js";
 import { forgetSet, keptName } from "./sets.js";
 import { RuleSheet } from "./sheet.js";
-import { Length, Remedy, Unanswered } from "./summary.js";
+import { Differences, Length, Remedy, Unanswered } from "./summary.js";
 
 /** @import { Sheet } from "./asking.js" */
 /** @import { Linked } from "./link.js" */
@@ -110,7 +110,7 @@ function RulesPage() {
           options: TABLE_SIZES.map((size) => [size, `${size}`]),
           onChoose: setPlayers,
         }),
-        h(Length, { sheet }),
+        h(Length, { sheet, game: `A game for ${players} people` }),
       ),
       h(Remedy, { sheet, onChange: setChoice }),
       h(Uses, { linked, sheet, onName: (name) => setNamed({ name, choice }) }),
@@ -128,9 +128,10 @@ function RulesPage() {
     }),
     h(
       "section",
-      { class: "card rules-choose" },
+      { class: "card stack rules-choose" },
       h("h2", { class: "unseen" }, "Change the rules"),
       h(RulesForm, { choice, players, isPlayable: !sheet.remedy, onChange: setChoice }),
+      h("button", { class: "primary big", onClick: () => (setSide("sheet"), scrollTo(0, 0)) }, "Done"),
     ),
     h(
       "section",
@@ -141,6 +142,7 @@ function RulesPage() {
         h("h2", null, "How to play Mexican Train"),
         h("p", { class: "muted" }, title, `, for ${players} players`),
       ),
+      h(Differences, { sheet }),
       h(RuleSheet, { sheet }),
     ),
   );

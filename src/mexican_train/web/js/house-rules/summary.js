@@ -17,14 +17,9 @@ export const Unanswered = ({ asked }) =>
       )
     : h("p", { class: "muted" }, "Loading the rules…");
 
-/** @param {{sheet: Sheet, players?: number}} props */
-export const Length = ({ sheet, players }) =>
-  h(
-    "p",
-    { class: "game-length" },
-    h(Icon, { name: "clock" }),
-    `A game ${players ? `for ${players} ` : ""}takes ${sheet.length}.`,
-  );
+/** @param {{sheet: Sheet, game?: string}} props */
+export const Length = ({ sheet, game = "A game" }) =>
+  h("p", { class: "game-length" }, h(Icon, { name: "clock" }), `${game} takes ${sheet.length}.`);
 
 /** @param {{sheet: Sheet}} props */
 export const Differences = ({ sheet }) =>

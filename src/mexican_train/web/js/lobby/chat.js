@@ -23,7 +23,7 @@ const said = ({ number, member, name, text }, you) =>
   h(
     "p",
     { key: `${number} ${text}`, class: member === null ? "by-table" : member === you ? "by-you" : "" },
-    member === null ? text : [h("b", null, named(name)), " ", named(text)],
+    member === null ? text : [h("b", null, named(name), " "), named(text)],
   );
 
 /** @param {TableProps} props */
@@ -67,7 +67,7 @@ export function Chat({ state: { chat, you, game }, request }) {
     ),
     h(
       "div",
-      { class: "row phrases" },
+      { class: "row filled phrases" },
       PHRASES[game ? "game" : "lobby"].map((phrase) => h("button", { onClick: () => say(phrase) }, phrase)),
     ),
     h(

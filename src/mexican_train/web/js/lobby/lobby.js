@@ -44,10 +44,10 @@ function Rules({ state, request }) {
     h("p", { class: "rules-title" }, named(keptName(rules) ?? sheet.title)),
     h(Remedy, { sheet, onChange: isHost(state) ? choose : undefined }),
     h(Differences, { sheet }),
-    h(Length, { sheet, players }),
+    h(Length, { sheet, game: `A game for ${players}` }),
     h(
       "div",
-      { class: "row" },
+      { class: "row filled" },
       isHost(state) && h("button", { onClick: () => setDialog("choose") }, "Change the rules"),
       h("button", { onClick: () => setDialog("read") }, "Read the rules"),
     ),

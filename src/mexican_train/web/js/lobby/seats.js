@@ -105,7 +105,7 @@ function Adding({ state, request }) {
     { class: "stack" },
     h(
       "div",
-      { class: "row adding" },
+      { class: "row filled" },
       isWatching(state) && h("button", { class: "primary", onClick: () => ask("sit") }, "Take a seat"),
       isHost(state) && add("Add a bot", () => ask("add_seat", { bot: lastBot?.bot ?? USUAL_LEVEL })),
       !isWatching(state) && add("Add a person on this device", () => setName(name === null ? "" : null)),

@@ -2,6 +2,8 @@
 
 import { h, useRef, useState } from "../../vendor/preact.js";
 
+const WIDE = { flex: "auto" };
+
 /** @param {{label: string, link: string}} props */
 export function ShareLink({ label, link }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
@@ -37,9 +39,9 @@ export function ShareLink({ label, link }) {
     h(
       "div",
       { class: "row" },
-      canSend && h("button", { class: "primary", onClick: send }, "Send the link"),
-      h("button", { class: canSend ? "" : "primary", onClick: copy }, "Copy the link"),
-      h("span", { role: "status" }, outcome),
+      canSend && h("button", { class: "primary", style: WIDE, onClick: send }, "Send the link"),
+      h("button", { class: canSend ? "" : "primary", style: WIDE, onClick: copy }, "Copy the link"),
+      h("span", { role: "status", class: outcome ? "" : "unseen" }, outcome),
     ),
   );
 }

@@ -20,6 +20,8 @@ async function openTable(body) {
   const { table, token } = await api("api/tables", { body });
   keepTable(table, token);
   location.assign(tableAddress(table));
+  // Busy until the Back button returns here, so that a second tap cannot make a second table.
+  await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }
 
 /** A private game, dealt at once. @param {{names?: string[], bots: number, level: string, rules?: RulesChoice}} game */

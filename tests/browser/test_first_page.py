@@ -1,0 +1,94 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lobby_steps import button, choose_preset, fits_the_screen, open_panel, seat_names
+
+
+def test_one_tap_deals_a_classic_game_which_can_be_resumed(phone, check_access):
+    phone.goto("./")
+    with phone.expect_request("**/api/tables") as made:
+        button(phone, "Play now").tap()
+    assert made.value.post_data_json["seats"] == [{}, *[{"bot": "planner"}] * 3]
+    assert made.value.post_data_json["options"]["is_private"]
+    expect(phone.get_by_role("heading", name="Round 1 of 13")).to_be_visible()
+    table = phone.url
+
+    phone.goto("./")
+    resume = phone.get_by_role("region", name="Resume a game").get_by_role("link")
+    expect(resume).to_contain_text("Round 1 of 13")
+    check_access(phone)
+    resume.tap()
+    expect(phone.get_by_role("heading", name="Round 1 of 13")).to_be_visible()
+    assert phone.url == table
+
+
+@pytest.mark.parametrize("colours", ["light", "dark"])
+def test_every_way_in_shows_on_a_phone_without_scrolling(open_page, check_access, colours):
+    phone = open_page("phone", color_scheme=colours)
+    phone.goto("./")
+    expect(button(phone, "Play with friends")).to_be_in_viewport()
+    for name, address in {"Keep score": "score", "Best train": "train", "Open a record": "review"}.items():
+        expect(phone.get_by_role("link", name=name)).to_have_attribute("href", address)
+        expect(phone.get_by_role("link", name=name)).to_be_in_viewport()
+    assert fits_the_screen(phone)
+    check_access(phone)
+
+
+def test_players_bots_and_rules_are_one_step_away_and_are_remembered(phone, check_access):
+    phone.goto("./")
+    button(phone, "Choose players and rules").tap()
+    phone.get_by_label("Your name").fill("Ann")
+    button(phone, "Add a person on this device").tap()
+    phone.get_by_role("textbox", name="Player 2").fill("Bo")
+    phone.get_by_role("radio", name="Easygoing").check()
+    button(phone, "Change the rules").tap()
+    phone.get_by_role("radio", name="Boxed set").check()
+    check_access(phone)
+    button(phone, "Done").tap()
+
+    for _ in range(9):
+        button(phone, "One bot more").tap()
+    expect(button(phone, "One bot more")).to_be_disabled()
+    expect(phone.get_by_text("These rules cannot be played by 14 players.")).to_be_visible()
+    expect(button(phone, "Start the game")).to_be_disabled()
+    check_access(phone)
+    button(phone, "Play it that way").tap()
+    with phone.expect_request("**/api/tables") as made:
+        button(phone, "Start the game").tap()
+    body = made.value.post_data_json
+    assert body["seats"] == [{"name": "Ann"}, {"name": "Bo"}, *[{"bot": "greedy"}] * 12]
+    assert body["rules"]["switches"]["opening"] == "free"
+    expect(phone.get_by_role("heading", name="Round 1 of 19")).to_be_attached()
+
+    phone.goto("./")
+    button(phone, "Choose players and rules").tap()
+    expect(phone.get_by_role("textbox", name="Player 2")).to_have_value("Bo")
+    expect(phone.get_by_role("group", name="Bots", exact=True)).to_have_text("12 bots")
+
+
+def test_a_game_alone_keeps_one_bot_and_a_name_can_wait(phone):
+    phone.goto("./")
+    button(phone, "Choose players and rules").tap()
+    for _ in range(2):
+        button(phone, "One bot fewer").tap()
+    expect(button(phone, "One bot fewer")).to_be_disabled()
+    choose_preset(phone, "Quick")
+    button(phone, "Start the game").tap()
+    open_panel(phone, "People")
+    button(phone, "Change Player 1").tap()
+    phone.get_by_label("Name", exact=True).fill("Ann")
+    button(phone, "Save").tap()
+    expect(seat_names(phone)).to_have_text(["Ann", "Casey"])
+
+
+def test_a_wrong_code_and_a_lost_server_are_each_explained(phone, expected_errors):
+    expected_errors += ["404", "ERR_INTERNET_DISCONNECTED"]
+    phone.goto("./")
+    for code, reason in {"12 34": "A code has 9 digits", "000 000 000": "No table has that code"}.items():
+        phone.get_by_label("Have a code from a friend?").fill(code)
+        button(phone, "Join").tap()
+        expect(phone.get_by_role("alert")).to_contain_text(reason)
+    phone.context.set_offline(True)
+    button(phone, "Play now").tap()
+    expect(phone.get_by_text("The server cannot be reached.")).to_be_visible()
+    expect(button(phone, "Play now")).to_be_enabled()

@@ -1,0 +1,126 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from mexican_train.rules import Rules
+from mexican_train.rules.manual.sheet import rule_sheet
+from mexican_train.rules.manual.switches import DESCRIBED
+from tests.browser.lobby_steps import answer, button, choose_preset, fits_the_screen, open_panel, open_table
+
+NAME = "<b>Nana’s</b> & מרים"
+
+# Polled until the round is over: whatever can be tapped next is tapped.
+PLAY_ON = """() => {
+  if (document.querySelector('[aria-label="Leftover tiles"]')) return true;
+  const offered = ['[aria-label^="Play here"]', '[aria-label*="can be played"][aria-pressed="false"]',
+                   '[aria-keyshortcuts="D"]'];
+  offered.map((selector) => document.querySelector(selector)).find(Boolean)?.click();
+}"""
+
+
+def question(name):
+    return DESCRIBED[name].question
+
+
+def test_house_rules_are_chosen_shared_by_link_and_played(open_page, check_access):
+    ann, bo = open_page("phone"), open_page("phone", color_scheme="dark")
+    ann.goto("./")
+    ann.get_by_role("link", name="House rules").tap()
+    ann.get_by_role("radio", name="Quick").check()
+    ann.get_by_label("Players", exact=True).select_option("2")
+    ann.get_by_label(question("highest")).select_option("Double-6, 28 tiles")
+    ann.get_by_label(question("hand_size")).select_option("5 tiles")
+    answer(ann, question("drawn_tile"), "Yes").check()
+    ann.get_by_text("More questions").tap()
+    ann.get_by_label(question("going_out_bonus")).select_option("25 points off")
+    assert fits_the_screen(ann)
+    check_access(ann)
+    button(ann, "Done").tap()
+    button(ann, "Keep").tap()
+    ann.get_by_label("A name for them").fill(NAME)
+    button(ann, "Keep them").tap()
+    button(ann, "Share").tap()
+    link = ann.get_by_label("Link to these rules").input_value()
+    check_access(ann)
+
+    bo.goto(f"{link}&fbclid=added-by-a-chat-app")
+    expect(bo.get_by_role("heading", name=NAME)).to_be_visible()
+    switches = {"highest": 6, "hand_size": 5, "drawn_tile": "any_train", "going_out_bonus": 25}
+    sheet = rule_sheet(Rules.preset("quick", 2, **switches))
+    lines = [line.text + " House rule" * line.is_house_rule for section in sheet for line in section.lines]
+    expect(bo.locator(".rule-sheet li")).to_have_text(lines)
+    check_access(bo)
+
+    button(bo, "Play against bots").tap()
+    open_panel(bo, "Rules")
+    expect(bo.locator(".rule-sheet li")).to_have_text(lines)
+    check_access(bo)
+    open_panel(bo, "People")
+    bo.get_by_text("Table options").tap()
+    bo.get_by_role("radio", name="Instant").check()
+    button(bo, "Close").tap()
+    bo.wait_for_function(PLAY_ON, polling=100, timeout=120_000)
+    leftovers = bo.get_by_role("table", name="Leftover tiles")
+    is_blocked = bo.get_by_text("The round is blocked: no tile fits").count()
+    assert is_blocked or re.search("[-−]25", leftovers.inner_text())
+
+    ann.goto("./")
+    open_table(ann)
+    choose_preset(ann, NAME)
+    expect(ann.get_by_text("A player who goes out scores minus 25.")).to_be_visible()
+
+
+def test_the_form_does_not_offer_what_cannot_be_played(desktop, check_access):
+    desktop.goto("rules?players=9")
+    expect(desktop.get_by_role("radio", name="Boxed set")).to_be_disabled()
+    expect(desktop.get_by_label(question("highest"))).not_to_contain_text("Double-12")
+    holder = answer(desktop, question("starter"), "Whoever laid the engine")
+    expect(holder).to_be_disabled()
+    expect(holder).to_have_accessible_description(f"First change your answer to “{question('engine')}”")
+    check_access(desktop)
+    answer(desktop, question("engine"), "Whoever is dealt it lays it").check()
+    holder.check()
+    expect(answer(desktop, question("engine"), "We set it aside first")).to_be_disabled()
+    desktop.reload()
+    expect(holder).to_be_checked()
+
+
+def test_a_link_that_is_damaged_or_unplayable_says_why_and_offers_a_way_on(phone, expected_errors):
+    expected_errors.append("409")
+    phone.goto("rules?preset=club&rule=opening-sing")
+    expect(phone.get_by_role("alert")).to_contain_text("Did you mean single?")
+    expect(phone.get_by_role("link", name="Open the classic rules")).to_be_visible()
+
+    phone.goto("rules?preset=chicken-foot&rule=open_doubles-optional")
+    expect(phone.get_by_text("These rules contradict each other.")).to_be_visible()
+    expect(button(phone, "Play against bots")).to_be_disabled()
+    button(phone, "Play it that way").tap()
+    expect(button(phone, "Play against bots")).to_be_enabled()
+
+
+def test_rules_kept_by_the_first_version_open_and_can_be_forgotten(phone):
+    kept = (
+        '{"version":1,"value":[{"name":"Sundays","choice":{"preset":"club","switches":{"rounds":4}}},null]}'
+    )
+    phone.goto("./")
+    phone.evaluate("(kept) => localStorage.setItem('mexican-train:rule-sets', kept)", kept)
+    phone.goto("rules#choose")
+    phone.get_by_role("radio", name="Sundays").check()
+    expect(phone.get_by_label(question("rounds"))).to_have_value("4 rounds")
+    button(phone, "Forget").tap()
+    expect(phone.get_by_role("radio", name="Sundays")).to_have_count(0)
+
+
+WORDIEST = (
+    "engine-hunted starter-last_winner second_tile-answer_unless_drawn chicken_foot-together marker-on_pass "
+    "own_train_first-true open_doubles-newest_first last_double-must_answer finish_opening-true "
+    "tie_break-most_zero_rounds mexican_start-any_time double_blank-50 going_out_bonus-10 hand_size-15"
+)
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_wordiest_sheet_prints_on_two_pages(desktop, paper):
+    desktop.goto("rules?" + "&".join(f"rule={rule}" for rule in WORDIEST.split()))
+    expect(desktop.get_by_role("heading", name="Our rulings")).to_be_visible()
+    assert len(re.findall(rb"/Type\s*/Page\b", desktop.pdf(format=paper))) in (1, 2)
