@@ -1,6 +1,7 @@
 """What a choice does, in players' words. Each fact is checked by playing the choice on the seat's `View`."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import IntEnum, auto
 from typing import NamedTuple
 
@@ -24,7 +25,9 @@ class Merit(IntEnum):
     PASSES_A_DOUBLE_ON = auto()
     AVOIDS_A_DOUBLE = auto()
     SHEDS = auto()
+    DROPS_A_LONER = auto()
     CAN_FOLLOW = auto()
+    LEAVES_A_LACKED_END = auto()
     USES_A_MARKER = auto()
     STARTS_A_TRAIN = auto()
     HOLDS_BACK = auto()
@@ -36,7 +39,10 @@ class Fact(NamedTuple):
     size: int = 1  # Of two choices with the same merit, the larger has more of it.
 
 
-def facts(view: View, choice: Sequence[Move]) -> dict[Merit, Fact]:
+Facts = dict[Merit, Fact]
+
+
+def facts(view: View, choice: Sequence[Move]) -> Facts:
     """Weightiest first, and never empty. The seat must have a tile that it could play."""
     plays = [move for move in choice if move.tile]
     after = view
@@ -57,6 +63,8 @@ def _of_plays(view: View, plays: Sequence[Move], after: View) -> Iterator[Fact]:
     if EventKind.MARKER_OFF in happened and not _is_stuck(after):
         yield Fact(Merit.TAKES_MARKER_OFF, "takes your marker off")
     yield _shedding(view, [play.tile for play in plays if play.tile])
+    if len(plays) == 1 and len(after.hand) > 1 and (tile := plays[0].tile) and _is_alone(tile, after.hand):
+        yield Fact(Merit.DROPS_A_LONER, "uses a tile that matches no other in your hand")
     yield from _of_the_run(view, plays[-1], after)
     yield from _of_doubles(after)
     yield from _of_the_train(view, plays[-1], after)
@@ -80,11 +88,12 @@ def _of_the_run(view: View, last: Move, after: View) -> Iterator[Fact]:
     run = _run(after, view.turn)
     if last.train == view.turn:
         if run:
-            follow = "a tile" if run == 1 else f"a run of {_spelled(run)}"
-            yield Fact(Merit.KEEPS_A_RUN, f"leaves you {follow} to follow it", run)
+            yield Fact(Merit.KEEPS_A_RUN, f"leaves you {_a_run(run)} to follow it", run)
     elif run and run == _run(view, view.turn):
         kept = "a tile for your own train" if run == 1 else f"your run of {_spelled(run)}"
         yield Fact(Merit.KEEPS_A_RUN, f"keeps {kept}", run)
+    elif run:
+        yield Fact(Merit.KEEPS_A_RUN, f"still leaves you {_a_run(run)} for your own train", run)
 
 
 def _of_doubles(after: View) -> Iterator[Fact]:
@@ -114,8 +123,15 @@ def _of_the_train(view: View, last: Move, after: View) -> Iterator[Fact]:
         yield Fact(Merit.USES_A_MARKER, f"uses {view.names[last.train]}'s train while its marker is on")
     is_open_to_all = last.train != view.turn and after.trains[last.train].has_marker
     shows_it = end in after.trains[last.train].ends and not last.tile.is_double
-    if is_open_to_all and shows_it and any(tile.has(end) for tile in after.hand):
-        yield Fact(Merit.CAN_FOLLOW, f"leaves {a_number(end)} showing, which you can match")
+    if not (is_open_to_all and shows_it):
+        return
+    showing = f"leaves {a_number(end)} showing"
+    if matching := sum(tile.has(end) for tile in after.hand):
+        how = "you can match" if matching == 1 else f"{_spelled(matching)} of your tiles match"
+        yield Fact(Merit.CAN_FOLLOW, f"{showing}, which {how}", matching)
+    elif after.turn != view.turn and end in _lacked_lately(after.history, after.turn):
+        who = after.names[after.turn]
+        yield Fact(Merit.LEAVES_A_LACKED_END, f"{showing}, which {who} lacked when last stuck")
 
 
 def _of_holding_back(view: View) -> Iterator[Fact]:
@@ -123,17 +139,26 @@ def _of_holding_back(view: View) -> Iterator[Fact]:
     plays = [move for move in view.legal_moves() if move.tile]
     if all(_is_stuck(view.supposing(play)) for play in plays):
         yield Fact(Merit.AVOIDS_A_DOUBLE, "avoids a double that you could not follow")
-    if view.drawn:
-        yield Fact(Merit.HOLDS_BACK, f"keeps the {view.drawn} for later")
+    run = _run(view, view.turn)
+    if not view.drawn:
+        yield Fact(Merit.HOLDS_BACK, f"keeps {_a_run(run)} for later turns")
+    elif run > max(1, _run(replace(view, hand=view.hand[:-1]), view.turn)):
+        yield Fact(Merit.HOLDS_BACK, f"keeps the {view.drawn}, which gives you {_a_run(run)}")
     else:
-        run = _run(view, view.turn)
-        kept = "a tile" if run == 1 else f"a run of {_spelled(run)}"
-        yield Fact(Merit.HOLDS_BACK, f"keeps {kept} for later turns")
+        yield Fact(Merit.HOLDS_BACK, f"keeps the {view.drawn} for later")
 
 
 def _run(view: View, seat: int) -> int:
     """The most tiles in the hand that join up from an end of its own train."""
     return max(len(best_train(view.hand, end, goal="tiles")) for end in view.trains[seat].ends)
+
+
+def _a_run(tiles: int) -> str:
+    return "a tile" if tiles == 1 else f"a run of {_spelled(tiles)}"
+
+
+def _is_alone(tile: Tile, hand: Sequence[Tile]) -> bool:
+    return not any(other.has(tile.near) or other.has(tile.far) for other in hand)
 
 
 def _is_stuck(view: View) -> bool:

@@ -5,9 +5,11 @@ from typing import NamedTuple
 from ..bots.bot import choices
 from ..bots.expert import DEFAULT_ROLLOUTS, Expert
 from ..rules import Move, View
+from .effort import affordable_rollouts
 from .reasons import reason
 
 _FEWEST_ROLLOUTS = 100
+_JOBS_WORTH = 5  # Binds only where huge hands meet chicken feet.
 _SEED = 0  # Asking twice gives the same hint.
 
 
@@ -21,6 +23,7 @@ def hint(view: View, effort: float = 1.0) -> Hint:
     legal = choices(view)
     if len(legal) == 1 and not (legal[0].tile and view.board.turn.is_opening):
         return Hint((legal[0],), reason(view, legal, others=()))
-    expert = Expert(_SEED, max(_FEWEST_ROLLOUTS, round(DEFAULT_ROLLOUTS * effort)))
+    usual = min(DEFAULT_ROLLOUTS, _JOBS_WORTH * affordable_rollouts(view))
+    expert = Expert(_SEED, max(_FEWEST_ROLLOUTS, round(usual * effort)))
     best, *others = (option.moves for option in expert.weigh(view))
     return Hint(best, reason(view, best, others))

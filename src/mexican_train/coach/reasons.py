@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..rules import DRAW, Move, View
 from ..rules.words import sentence
-from .facts import Fact, Merit, facts
+from .facts import Fact, Facts, Merit, facts
 
 _RIVALS = 4  # Choices further down the list are no temptation.
 _CLAUSES = 2
@@ -20,25 +20,34 @@ def reason(view: View, choice: Sequence[Move], others: Sequence[Sequence[Move]])
         return _sentence([own[Merit.GOES_OUT].clause])
     if len(legal) == len(choice) == 1:
         return _sentence(["your only move", *(fact.clause for fact in list(own.values())[:1])])
-    telling = _most_telling(own, [facts(view, other) for other in others[:_RIVALS]])
-    return _sentence([fact.clause for merit, fact in own.items() if merit in telling])
+    rivals = [facts(view, other) for other in others[:_RIVALS]]
+    telling = _most_telling(own, rivals)
+    if rivals and not any(_beats(own[merit], rivals[0]) for merit in telling):
+        # A fact that the runner-up can match is no reason for it, and must not pass for one.
+        return _sentence([own[telling[0]].clause, "comes out best over many trial deals"])
+    return _sentence([fact.clause for fact in own.values() if fact.merit in telling])
 
 
-def _most_telling(own: dict[Merit, Fact], rivals: list[dict[Merit, Fact]]) -> list[Merit]:
+def _most_telling(own: Facts, rivals: Sequence[Facts]) -> list[Merit]:
     """First the merits that the nearest rivals lack, then the weightiest of the rest."""
 
-    def beats(merit: Merit, rival: dict[Merit, Fact]) -> bool:
-        return merit not in rival or own[merit].size > rival[merit].size
-
-    def worth(merit: Merit) -> tuple[list[bool], bool, int]:
-        unanswered = [rival for rival in rivals if not any(beats(said, rival) for said in chosen)]
-        wins = [beats(merit, rival) for rival in unanswered]
-        return wins, any(beats(merit, rival) for rival in rivals), -merit
+    def worth(fact: Fact) -> tuple[list[bool], bool, bool, int]:
+        unanswered = [rival for rival in rivals if not any(_beats(own[said], rival) for said in chosen)]
+        return (
+            [_beats(fact, rival) for rival in unanswered],
+            not any(_beats(rival[fact.merit], own) for rival in rivals[:1] if fact.merit in rival),
+            any(_beats(fact, rival) for rival in rivals),
+            -fact.merit,
+        )
 
     chosen: list[Merit] = []
     while len(chosen) < min(_CLAUSES, len(own)):
-        chosen.append(max((merit for merit in own if merit not in chosen), key=worth))
+        chosen.append(max((fact for fact in own.values() if fact.merit not in chosen), key=worth).merit)
     return chosen
+
+
+def _beats(fact: Fact, rival: Facts) -> bool:
+    return fact.merit not in rival or fact.size > rival[fact.merit].size
 
 
 def _without_a_play(view: View, move: Move) -> str:

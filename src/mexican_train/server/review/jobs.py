@@ -1,0 +1,63 @@
+"""The work on a record that is done in a thinker. Each job reads the record anew, so nothing is kept."""
+
+from collections.abc import Sequence
+
+import orjson
+
+from ...coach.choices import Choice, choices_of, steps
+from ...coach.review import Mark
+from ...record import RecordError, read_record
+from ...rules import Game
+from ...rules.words import counted
+from .frames import frame, frames, in_words, tried_out
+
+
+def replay(record: bytes, number: int | None, seat: int | None, own_names: Sequence[str]) -> bytes:
+    """A round's frames: the last round's unless told, as seen from a seat of one's own unless told."""
+    game = read_record(record)
+    number = game.round_number if number is None else number
+    if seat is None:
+        seat = next((seat for seat, name in enumerate(game.names) if name in own_names), 0)
+    _check(game, number, seat)
+    unfinished = [] if game.round.is_over else [game.round]
+    answer = {
+        "names": game.names,
+        "engines": [round.deal.engine for round in (*game.finished, *unfinished)],
+        "round": number,
+        "seat": seat,
+        "frames": frames(game, number, seat),
+    }
+    return orjson.dumps(answer, option=orjson.OPT_NON_STR_KEYS)
+
+
+def choices(record: bytes, number: int, seat: int) -> list[Choice]:
+    game = read_record(record)
+    _check(game, number, seat)
+    return choices_of(game, number, seat)
+
+
+def verdict(record: bytes, number: int, seat: int, judged: int, marks: Sequence[Mark]) -> bytes:
+    game = read_record(record)
+    before = {len(step.before.round.moves): step.before for step in steps(game, number)}
+    described = [
+        {
+            "at": mark.at,
+            "turn": before[mark.at].round.board.turn.number // game.rules.players + 1,
+            "points": round(mark.points),
+            "played": in_words(mark.played, game.names, seat),
+            "better": in_words(mark.better, game.names, seat),
+            "reason": mark.reason,
+            "frame": frame(tried_out(before[mark.at], mark.better), seat),
+        }
+        for mark in marks
+    ]
+    return orjson.dumps({"choices": judged, "marks": described}, option=orjson.OPT_NON_STR_KEYS)
+
+
+def _check(game: Game, number: int, seat: int) -> None:
+    if number > game.round_number:
+        raise RecordError(
+            f"There is no round {number}: the record has {counted(game.round_number, 'round')}."
+        )
+    if seat >= game.rules.players:
+        raise RecordError(f"There is no seat {seat}: the record's seats are 0 to {game.rules.players - 1}.")

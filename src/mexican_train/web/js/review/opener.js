@@ -1,0 +1,48 @@
+// Asks for a record's file: chosen, or dropped anywhere on the page.
+
+import { h, useEffect, useRef } from "../../vendor/preact.js";
+import { Locomotive } from "../ui/icons.js";
+import { PageHead } from "../ui/page.js";
+
+/** @param {{problem: string, isBusy: boolean, onFile: (file: File) => void}} props */
+export function Opener({ problem, isBusy, onFile }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener("dragover", (event) => event.preventDefault(), listening);
+    addEventListener(
+      "drop",
+      (event) => {
+        event.preventDefault();
+        const file = event.dataTransfer?.files[0];
+        if (file) onFile(file);
+      },
+      listening,
+    );
+    return () => listening.abort();
+  }, []);
+
+  function onChange() {
+    const file = input.current?.files?.[0];
+    if (file) onFile(file);
+    // So that the same file, once mended, can be chosen again.
+    if (input.current) input.current.value = "";
+  }
+
+  return h(
+    "div",
+    { class: "page stack" },
+    h(PageHead, { title: "Review a game" }),
+    h(
+      "main",
+      { class: "card stack opener" },
+      h(Locomotive, null),
+      h("p", null, "Step through a game with every hand open, and see which moves cost you most."),
+      h("input", { ref: input, type: "file", hidden: true, onChange }),
+      h("button", { class: "primary big", onClick: () => input.current?.click() }, "Open a record"),
+      h("p", { role: "status", class: isBusy ? "" : "unseen" }, isBusy && "Opening the record…"),
+      problem && h("p", { class: "problem", role: "alert" }, problem),
+      h("p", { class: "muted" }, "A record is the file that “Download record” saves after a round."),
+    ),
+  );
+}

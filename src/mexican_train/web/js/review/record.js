@@ -1,0 +1,101 @@
+// A record, from a table or a file, and what the server makes of it. The page never looks inside one.
+
+import { tokenFor } from "../kept/tables.js";
+import { Refusal, api, fetchOk } from "../net/api.js";
+
+/** @import { Round, Train } from "../protocol.js" */
+
+/**
+ * @typedef {object} Source
+ * @property {Blob} record
+ * @property {string} fileName
+ * @property {string[]} ownNames The players whom this browser played.
+ * @property {{table: string, game: string}} [address] How to find it again after a reload.
+ */
+
+/**
+ * The table after one step of a round.
+ * @typedef {object} Frame
+ * @property {number} moves Made so far.
+ * @property {Round} round
+ * @property {string[][]} hands
+ * @property {number[]} points What each hand would cost.
+ * @property {string} text
+ * @property {string} [news] What came of it.
+ * @property {number} [mover]
+ * @property {string[]} [played]
+ * @property {string[]} [drawn]
+ */
+
+/**
+ * @typedef {Omit<Frame, "hands"> & {hands: Record<number, string[]>, trains: Record<number, Train>}} Changes
+ * @typedef {{names: string[], engines: number[], round: number, seat: number, frames: Frame[]}} Replay
+ */
+
+/**
+ * @typedef {object} Mark
+ * @property {number} step The frame that shows the move as it was played.
+ * @property {number} turn
+ * @property {number} points
+ * @property {string} played
+ * @property {string} better
+ * @property {string} reason
+ * @property {Frame} frame The table after the better move.
+ */
+
+/** @typedef {{choices: number, marks: Mark[]}} Verdict */
+
+/** Enough for the server to say that a file is too large, without sending all of a film. */
+const MOST_BYTES = 2 ** 20 + 1;
+
+/** @param {string} table @param {string | null} wanted A game's number; the latest without it. @returns {Promise<Source>} */
+export async function fromTable(table, wanted) {
+  const token = tokenFor(table);
+  const id = encodeURIComponent(table);
+  const own = await api(`api/review/tables/${id}`, { token }).catch((error) => {
+    // Someone who has left a table may still look at it, as anyone with the link may.
+    if (!token || error.code !== "forbidden") throw error;
+  });
+  const { game: latest, names } = own ?? (await api(`api/review/tables/${id}`));
+  const game = wanted ?? String(Math.max(latest, 1));
+  const path = `api/tables/${id}/record?${new URLSearchParams({ game })}`;
+  const record = await (await fetchOk(path, { token: own && token })).blob();
+  return { record, fileName: `mexican-train-game-${game}.json`, ownNames: names, address: { table, game } };
+}
+
+/** Copied, since the file may change or go while it is being looked at. @param {File} file @returns {Promise<Source>} */
+export async function fromFile(file) {
+  const bytes = await file
+    .slice(0, MOST_BYTES)
+    .arrayBuffer()
+    .catch(() => Promise.reject(new Refusal("failed", "It cannot be read.")));
+  return { record: new Blob([bytes]), fileName: file.name, ownNames: [] };
+}
+
+/** @param {Source} source @param {{round?: number | string | null, seat?: number | string | null}} wanted @returns {Promise<Replay>} */
+export async function replayOf({ record, ownNames }, wanted) {
+  const asked = new URLSearchParams(ownNames.map((name) => ["name", name]));
+  for (const [key, value] of Object.entries(wanted)) if (value !== null) asked.set(key, String(value));
+  const replay = await api(`api/review/replay?${asked}`, { body: record });
+  /** @type {Frame[]} */
+  const frames = [];
+  for (const changes of replay.frames) frames.push(changed(frames.at(-1), changes));
+  return { ...replay, frames };
+}
+
+/** @param {Source} source @param {Replay} replay @param {AbortSignal} signal @returns {Promise<Verdict>} */
+export async function verdictOn({ record }, { round, seat, frames }, signal) {
+  const verdict = await api(`api/review/marks?round=${round}&seat=${seat}`, { body: record, signal });
+  const marks = verdict.marks.map((/** @type {Mark & {at: number, frame: Changes}} */ mark) => {
+    const before = frames.findIndex((frame) => frame.moves === mark.at);
+    return { ...mark, step: before + 1, frame: changed(frames[before], mark.frame) };
+  });
+  return { ...verdict, marks };
+}
+
+/** @param {Frame | undefined} before @param {Changes} changes @returns {Frame} */
+const changed = (before, { trains, hands, round, ...rest }) => ({
+  ...rest,
+  round: { ...round, trains: Object.assign([...(before?.round.trains ?? [])], trains) },
+  hands: Object.assign([...(before?.hands ?? [])], hands),
+});
