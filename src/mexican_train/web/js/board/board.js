@@ -20,16 +20,27 @@ import { Station } from "./station.js";
  * @property {(string | false)[]} [notes] A word beside each name, such as "away".
  * @property {{text: string, isUrgent?: boolean}} [news] A line for the station's notice board.
  * @property {(train: string, number: number | null) => void} [onTrain] `number` is the end that was tapped, if any.
+ * @property {() => void} [onBoneyard]
  */
 
 /** @param {BoardProps} props */
 export function Board(props) {
   const { round, seat, news } = props;
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
-  const refit = () => void (ref.current && fit(ref.current));
-  useLayoutEffect(refit, [round, seat, props.pending, news?.text]);
+  const fitted = useRef("");
+  const measure = () => `${ref.current?.offsetWidth} ${ref.current?.offsetHeight}`;
+  function refit() {
+    if (ref.current) fit(ref.current);
+    fitted.current = measure();
+  }
+  useLayoutEffect(refit, [round.trains, seat, props.pending, news?.isUrgent]);
+  // On a screen too small for every train, the ends that glow must still be seen.
+  useLayoutEffect(
+    () => void ref.current?.querySelector(".lane.is-place")?.scrollIntoView({ block: "nearest" }),
+    [props.places?.join()],
+  );
   useLayoutEffect(() => {
-    const watcher = new ResizeObserver(refit);
+    const watcher = new ResizeObserver(() => fitted.current === measure() || refit());
     watcher.observe(/** @type {HTMLElement} */ (ref.current));
     return () => watcher.disconnect();
   }, []);
@@ -50,7 +61,7 @@ export function Board(props) {
       // Without buttons in it, a board that has to scroll could not be reached by keyboard.
       tabIndex: props.onTrain ? undefined : 0,
     },
-    h(Station, { round, news }),
+    h(Station, props),
     h(
       "div",
       { class: "lanes" },

@@ -2,6 +2,8 @@
 
 /** @typedef {[layout: string, largest: number, smallest: number]} Choice Sizes are half a tile, in pixels. */
 
+const LEGIBLE = 30;
+
 /** @param {number} width @returns {Choice[]} */
 function choices(width) {
   /** @type {Choice[]} */
@@ -11,14 +13,14 @@ function choices(width) {
     ["chips three tight", 22, 22],
   ];
   if (width < 700) return [["stacked", 36, 26], ["rows", 30, 22], ...chips];
-  const largest = Math.max(38, width / 34);
+  const largest = Math.max(38, width / 32);
   /** @type {Choice[]} */
   const paired = width < 1100 ? [] : [["wide tree two", largest, 24]];
   return [
     ["wide tree", largest, 26],
     ...paired,
     ["wide tree", 24, 20],
-    ["wide", largest, 21],
+    ["wide", largest, 22],
     ["wide two", 34, 20],
     ...chips,
   ];
@@ -30,16 +32,23 @@ export function fit(board) {
   function fits(layout, size) {
     board.dataset.layout = layout;
     board.style.setProperty("--size", `${size}px`);
-    // A train that is too long loses its start, which for a branched one could hold an end.
-    const trees = layout.includes("tree") ? [...board.querySelectorAll(".is-branched .track")] : [];
-    const isCut = trees.some((track) => track.children[0].clientWidth > track.clientWidth);
+    // A train that is too long loses its start. That is borne for legible tiles, unless a branch ends there.
+    const whole = layout.includes("wide") && size > LEGIBLE ? ".lane" : "[data-layout~=tree] .is-branched";
+    const isCut = [...board.querySelectorAll(`${whole} .track`)].some(
+      (track) => track.children[0].getBoundingClientRect().left < track.getBoundingClientRect().left - 1,
+    );
     return !isCut && board.scrollHeight <= board.clientHeight;
   }
 
   for (const [layout, largest, smallest] of choices(board.offsetWidth)) {
     if (!fits(layout, smallest)) continue;
-    let size = Math.round(largest);
-    while (!fits(layout, size) && size > smallest) size = Math.max(smallest, Math.floor(size * 0.94));
-    return;
+    // Each try lays the board out, so halve the range. Sizes go in twos, and so seldom change between moves.
+    let [good, bad] = [smallest / 2, Math.floor(largest / 2) + 1];
+    while (bad - good > 1) {
+      const middle = Math.floor((good + bad) / 2);
+      if (fits(layout, 2 * middle)) good = middle;
+      else bad = middle;
+    }
+    return board.style.setProperty("--size", `${2 * good}px`);
   }
 }

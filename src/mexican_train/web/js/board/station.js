@@ -3,6 +3,7 @@
 import { h } from "../../vendor/preact.js";
 import { Tile } from "../ui/tile.js";
 
+const UNBROKEN_HYPHEN = "\u2011";
 const HOUSE = [
   ["#e9d7ae", "M8 30h104v48H8z"],
   ["#a83c22", "M0 33l11-15h98l11 15z"],
@@ -12,8 +13,8 @@ const HOUSE = [
   ["#a8946a", "M2 76h116v4H2z"],
 ];
 
-/** @param {Pick<import("./board.js").BoardProps, "round" | "news">} props */
-export const Station = ({ round: { engine, boneyard }, news }) =>
+/** @param {Pick<import("./board.js").BoardProps, "round" | "news" | "onBoneyard">} props */
+export const Station = ({ round: { engine, boneyard }, news, onBoneyard }) =>
   h(
     "div",
     { class: "station" },
@@ -29,6 +30,15 @@ export const Station = ({ round: { engine, boneyard }, news }) =>
       ),
       h(Tile, { tile: `${engine}-${engine}`, isSilent: true }),
     ),
-    h("p", { class: `news${news?.isUrgent ? " is-urgent" : ""}` }, h("span", null, news?.text)),
-    h("p", { class: `boneyard${boneyard ? "" : " is-empty"}` }, h("b", null, boneyard), " to draw"),
+    h(
+      "p",
+      { class: `news${news?.isUrgent ? " is-urgent" : ""}` },
+      h("span", null, news?.text.replace(/(\d)-(\d)/g, `$1${UNBROKEN_HYPHEN}$2`)),
+    ),
+    h(
+      "p",
+      { class: `boneyard${boneyard ? "" : " is-empty"}`, onClick: onBoneyard },
+      h("b", null, boneyard),
+      " to draw",
+    ),
   );

@@ -4,16 +4,33 @@ import { h } from "../../vendor/preact.js";
 import { tilesCounted } from "../board/lane.js";
 import { preferences } from "../kept/preferences.js";
 import { halves } from "../ui/tile.js";
-import { MOMENT_MS } from "./play.js";
+import { MOMENT_MS, tileOf } from "./play.js";
 
 /** @import { GameProps } from "../protocol.js" */
 /** @import { Play } from "./play.js" */
+
+const DOUBLE_TAP = { ms: 500, px: 24 };
+let lastTap = { label: "", x: 0, y: 0, timeStamp: 0 };
+
+/** The second half of a double tap, on a button that has just replaced another: Pass, say, after Draw.
+ * @param {string} label @param {MouseEvent} event */
+function isSlip(label, { x, y, timeStamp, detail }) {
+  const last = lastTap;
+  lastTap = { label, x, y, timeStamp };
+  const isNear = Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.px;
+  return detail > 0 && label !== last.label && isNear && timeStamp - last.timeStamp < DOUBLE_TAP.ms;
+}
 
 /** @param {string} label @param {string} shortcut @param {() => void} onClick @param {object} [more] */
 export const action = (label, shortcut, onClick, more) =>
   h(
     "button",
-    { key: shortcut || label, "aria-keyshortcuts": shortcut || undefined, onClick: () => onClick(), ...more },
+    {
+      key: shortcut || label,
+      "aria-keyshortcuts": shortcut || undefined,
+      onClick: (/** @type {MouseEvent} */ event) => isSlip(label, event) || onClick(),
+      ...more,
+    },
     label,
   );
 
@@ -33,7 +50,7 @@ export function TurnActions({ state: { table, you }, play, rack }) {
   const { selected, offered = [], pending, chain } = play;
   if (pending) {
     const style = { "--moment": `${MOMENT_MS[preferences().pace]}ms` };
-    return !play.isSending && action("Undo", "U", play.undo, { class: "undo", style, key: pending });
+    return !play.isBusy && action("Undo", "U", play.undo, { class: "undo", style, key: pending });
   }
   if (offered.length > 1)
     return offered.map((move) => action(`On the ${halves(move)[0]}`, "", () => play.make(move), PRIMARY));
@@ -43,7 +60,7 @@ export function TurnActions({ state: { table, you }, play, rack }) {
   const canTakeBack = you.can_take_back && !table.take_back && at < 0 && !chain.length;
   return [
     action("Arrange for me", "A", () => play.arrange(rack.lead)),
-    table.options.hints && you.moves.length > 0 && action("Hint", "H", play.hint),
+    table.options.hints && you.moves.some(tileOf) && action("Hint", "H", play.hint),
     selected && at >= 0 && action("Flip", "F", () => rack.flip(selected), tool),
     selected &&
       at > 0 &&
@@ -61,7 +78,7 @@ export function RestActions({ state: { table, you }, play, onResults }) {
   const label = table.phase === "finished" ? "Play again" : "Next round";
   return [
     onResults && action("Show the scores", "", onResults),
-    you.seats.length > 0 && !isReady && action(label, "N", () => play.change("ready"), PRIMARY),
+    you.seats.length > 0 && !isReady && action(label, "", () => play.change("ready"), PRIMARY),
     isHost && (isReady || !you.seats.length) && action("Deal now", "", () => play.change("deal")),
   ];
 }

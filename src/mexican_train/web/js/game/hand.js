@@ -20,7 +20,7 @@ export function Hand(props) {
   const lastTap = useRef({ key: "", at: 0 });
   const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(
-    () => ref.current?.querySelector(".is-drawn")?.scrollIntoView({ block: "nearest" }),
+    () => void ref.current?.querySelector(".is-drawn")?.scrollIntoView({ block: "nearest" }),
     [drawn],
   );
 

@@ -27,7 +27,8 @@ export function useKeys(play, rack) {
   function onKeyDown(event) {
     isTyping.current = true;
     const target = /** @type {HTMLElement} */ (event.target);
-    if (event.ctrlKey || event.metaKey || event.altKey || target.closest(".panel, dialog")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.closest(".panel:not(.panel-results)"))
+      return;
     const { tile, train } = target.dataset;
     const letter = event.key.toUpperCase();
     const step = STEPS[event.key];

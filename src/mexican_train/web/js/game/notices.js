@@ -10,10 +10,19 @@ const notice = (text, ...buttons) =>
   h("div", { class: "notice strip row" }, h("p", { role: "alert" }, text), buttons);
 
 /** @param {GameProps["state"]["table"]} table @param {number[]} members */
-export const namesOf = (table, members) =>
+const namesOf = (table, members) =>
   new Intl.ListFormat("en").format(
     table.members.filter(({ id }) => members.includes(id)).map(({ name }) => name),
   );
+
+/** Between rounds, for someone who is ready. @param {GameProps["state"]} state */
+export function whoIsAwaited({ table, you }) {
+  const players = table.members.filter(({ id }) => table.seats.some((seat) => seat.member === id));
+  const awaited = players.filter((each) => each.is_present && !each.is_ready).map(({ id }) => id);
+  return awaited.length && !awaited.includes(you.member ?? -1)
+    ? ` Waiting for ${namesOf(table, awaited)}.`
+    : "";
+}
 
 /** @param {GameProps & {play: import("./play.js").Play}} props */
 export function Notices({ state: { table, you }, play }) {

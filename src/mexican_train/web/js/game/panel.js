@@ -1,9 +1,11 @@
 // A panel lies on the board, never on the hand. Each is fetched when it is first opened.
 
-import { h, useLayoutEffect, useRef } from "../../vendor/preact.js";
+import { h, useEffect, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 import { trainName } from "../board/lane.js";
+import { preferences } from "../kept/preferences.js";
 import { DialogHead } from "../ui/dialog.js";
 import { lazy, loadStyles } from "../ui/page.js";
+import { MOMENT_MS } from "./play.js";
 
 /** @typedef {import("../protocol.js").GameProps & {panel: string, onPanel: (panel: string) => void}} PanelProps */
 
@@ -22,6 +24,39 @@ const PANELS = {
   people: ["People", styled(async () => (await import("../lobby/people.js")).People)],
   rules: ["Rules at this table", styled(async () => (await import("../house-rules/sheet.js")).TableRules)],
 };
+
+/** On a wide screen some panels stand beside the board instead. */
+export function isBoardHidden() {
+  const panel = document.querySelector(".panel");
+  return !!panel && getComputedStyle(panel).position === "absolute";
+}
+
+/**
+ * Which panel is open. `isOver` comes a moment after a round's end, so that the last tile is seen to go down.
+ * @param {import("../protocol.js").Round} round
+ * @param {import("./play.js").Play} play
+ */
+export function usePanel(round, { moves, selected, pending, preview }) {
+  const hasEnded = !!round.result;
+  const [panel, setPanel] = useState(hasEnded ? "results" : "");
+  const [isShown, setShown] = useState(hasEnded);
+  useEffect(() => {
+    if (!hasEnded) {
+      setShown(false);
+      return setPanel((open) => (open === "results" ? "" : open));
+    }
+    function show() {
+      setShown(true);
+      setPanel((open) => open || "results");
+    }
+    const timer = isShown ? 0 : setTimeout(show, MOMENT_MS[preferences().pace]);
+    return () => clearTimeout(timer);
+  }, [hasEnded]);
+  useEffect(() => {
+    if (moves.length && (selected || pending || preview) && isBoardHidden()) setPanel("");
+  }, [selected, pending, preview]);
+  return { panel, setPanel, isOver: hasEnded && isShown };
+}
 
 /** @param {PanelProps} props */
 export function Panel(props) {

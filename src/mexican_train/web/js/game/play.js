@@ -34,11 +34,11 @@ export function usePlay({ state, request }, isCovered) {
   const { table, round, you } = state;
   const position = [table.game, round.number, state.log.events.length, you.seat, you.moves].join();
   const [, redraw] = useState({});
+  const [waiting, setWaiting] = useState(0);
   // A ref, since taps and answers may come faster than renders.
   const kept = useRef({
     position,
     draft: /** @type {Draft} */ ({}),
-    isSending: false,
     queue: Promise.resolve(),
   });
   if (kept.current.position !== position) {
@@ -46,7 +46,7 @@ export function usePlay({ state, request }, isCovered) {
     // Someone sorting their hand keeps hold of the tile while others play.
     const draft =
       you.moves.length || !you.hand.some((tile) => tileKey(tile) === selected) ? {} : { selected };
-    kept.current = { position, draft, isSending: false, queue: Promise.resolve() };
+    kept.current = { position, draft, queue: Promise.resolve() };
   }
   const now = kept.current;
 
@@ -69,23 +69,15 @@ export function usePlay({ state, request }, isCovered) {
   const queued =
     (step) =>
     (/** @type {A} */ ...args) => {
+      setWaiting((count) => count + 1);
       now.queue = now.queue
-        .then(async () => void (now === kept.current && !now.isSending && (await step(...args))))
-        .catch((error) => show(error.code === "stale" ? {} : { note: reasonOf(error) }));
+        .then(async () => void (now === kept.current && (await step(...args))))
+        .catch((error) => show(error.code === "stale" ? {} : { note: reasonOf(error) }))
+        .finally(() => setWaiting((count) => count - 1));
     };
 
-  /** @param {string} type @param {object} [keys] */
-  async function change(type, keys) {
-    now.isSending = true;
-    redraw({});
-    await request(type, keys).finally(() => {
-      now.isSending = false;
-      redraw({});
-    });
-  }
-
   /** @param {string[]} moves */
-  const send = (moves) => change("move", { moves });
+  const send = (moves) => request("move", { moves });
 
   /** @param {string[]} chain @param {string} [note] */
   async function lineUp(chain, note) {
@@ -95,7 +87,7 @@ export function usePlay({ state, request }, isCovered) {
   /** @param {string} move @param {boolean} isSure False after one tap, which may have been a slip. */
   function make(move, isSure) {
     if (you.can_chain) return lineUp([...(now.draft.chain ?? []), move]);
-    show({ pending: move });
+    show({ pending: move, note: `Playing the ${move.split("@")[0]}…` });
     return isSure && send([move]);
   }
 
@@ -142,13 +134,13 @@ export function usePlay({ state, request }, isCovered) {
   return {
     ...{ selected, offered, pending, chain, preview, note, tapTile, tapTrain },
     moves: legal(),
-    isSending: now.isSending,
+    isBusy: waiting > 0,
     places: (offered ?? movesOf(selected)).map(placeOf),
     /** Picks a tile up, as at the start of a drag. */
     lift: queued((/** @type {string | undefined} */ key) => show({ selected: key })),
     make: queued((/** @type {string} */ move) => make(move, true)),
     send: queued((/** @type {string} */ move) => send([move])),
-    change: queued(change),
+    change: queued(request),
     undo: queued(() => {
       const lined = now.draft.chain ?? [];
       return lined.length ? lineUp(lined.slice(0, -1)) : show({});

@@ -1,6 +1,6 @@
 // The game screen: the bar, the board with any panel on it, and the dock that holds the hand.
 
-import { h, useEffect, useState } from "../../vendor/preact.js";
+import { h, useState } from "../../vendor/preact.js";
 import { Board } from "../board/board.js";
 import { tilesCounted } from "../board/lane.js";
 import { boardProps } from "../board/news.js";
@@ -12,9 +12,9 @@ import { Alerts, signal } from "./alerts.js";
 import { Bar } from "./bar.js";
 import { Hand } from "./hand.js";
 import { useKeys } from "./keys.js";
-import { Notices } from "./notices.js";
-import { Panel } from "./panel.js";
-import { MOMENT_MS, placeOf, tileOf, usePlay } from "./play.js";
+import { Notices, whoIsAwaited } from "./notices.js";
+import { Panel, isBoardHidden, usePanel } from "./panel.js";
+import { placeOf, tileOf, usePlay } from "./play.js";
 import { useRack } from "./rack.js";
 import { Timer } from "./timer.js";
 
@@ -28,34 +28,24 @@ function useCover({ table, round, you }) {
 }
 
 /** @param {import("./play.js").Play} play */
-function chainStatus({ chain, moves }) {
-  if (!chain.length) return null;
+function chainStatus({ chain, moves, preview }) {
+  if (!preview) return null;
+  if (!preview.can_stop && !preview.is_turn_over && moves.some(tileOf)) return preview.you.status;
   const lined = `${tilesCounted(chain.length)} lined up.`;
-  return moves.some(tileOf) ? `${lined} Add another, or lay the chain.` : `${lined} Nothing more fits.`;
+  if (moves.some(tileOf)) return `${lined} Add another, or lay the chain.`;
+  if (moves.includes("draw")) return `${lined} After that double you will have to draw.`;
+  return `${lined} Lay the chain, or undo to change it.`;
 }
 
 /** @param {GameProps & {isDown: boolean}} props */
 export function GameScreen({ state, request, isDown }) {
   const { table, round, you } = state;
-  const { pace } = usePreferences();
+  usePreferences();
   const { isCovered, uncover } = useCover(state);
   const play = usePlay({ state, request }, isCovered);
   const rack = useRack([table.id, table.game, round.number, you.seat].join(), you.hand);
-  const [panel, setPanel] = useState("");
+  const { panel, setPanel, isOver } = usePanel(round, play);
   useKeys(play, rack);
-
-  const isOver = !!round.result;
-  useEffect(() => {
-    if (!isOver) return setPanel((open) => (open === "results" ? "" : open));
-    // Long enough to see the last tile go down.
-    const timer = setTimeout(() => setPanel((open) => open || "results"), MOMENT_MS[pace] * 0.7);
-    return () => clearTimeout(timer);
-  }, [isOver]);
-  // A panel must not hide the ends that glow.
-  useEffect(
-    () => void (play.moves.length && (play.selected || play.pending || play.preview) && setPanel("")),
-    [play.selected, play.pending, play.preview],
-  );
 
   const isShared = you.seats.length > 1;
   const board = boardProps(state, isShared && isCovered ? null : you.seat);
@@ -64,18 +54,23 @@ export function GameScreen({ state, request, isDown }) {
   const hasHand = you.seat !== null && !isCovered && !isOver;
   const status = isHandedOver
     ? `${name}'s turn. Pass the device to ${name}.`
-    : (chainStatus(play) ?? you.status);
+    : (chainStatus(play) ?? `${you.status}${isOver ? whoIsAwaited(state) : ""}`);
 
   /** @param {string} train @param {number | null} number */
   function onTrain(train, number) {
     const isPlaying = play.moves.length > 0 && (play.selected || play.pending || number !== null);
     if (isPlaying) play.tapTrain(train, number);
-    else setPanel(`train:${train}`);
+    else setPanel(isBoardHidden() ? "" : `train:${train}`);
   }
 
   function actions() {
     if (isOver)
-      return h(RestActions, { state, request, play, onResults: !panel && (() => setPanel("results")) });
+      return h(RestActions, {
+        state,
+        request,
+        play,
+        onResults: panel !== "results" && (() => setPanel("results")),
+      });
     if (hasHand) return h(TurnActions, { state, request, play, rack });
     const canSit = !you.seats.length && table.seats.some((seat) => seat.member === null);
     return canSit && action("Take a bot's seat", "", () => setPanel("people"));
@@ -109,13 +104,15 @@ export function GameScreen({ state, request, isDown }) {
             places: play.pending ? [placeOf(play.pending)] : play.places,
             pending: play.pending,
             onTrain,
+            // Unless it is time to draw, the server says why not.
+            onBoneyard: () => void (play.moves.length && !play.pending && !play.preview && play.send("draw")),
           }),
         ),
         panel && h(Panel, { state, request, panel, onPanel: setPanel, key: panel }),
       ),
       h(
         "div",
-        { class: `dock${you.moves.length ? " is-your-turn" : ""}` },
+        { class: `dock${you.moves.length ? " is-your-turn" : ""}`, "data-busy": play.isBusy },
         isDown ? h(Reconnecting, null) : h(Notices, { state, request, play }),
         h(
           "div",

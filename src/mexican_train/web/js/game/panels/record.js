@@ -36,7 +36,7 @@ export function RecordLinks({ state: { table, game } }) {
       "button",
       { onClick: () => download().catch((error) => setProblem(reasonOf(error))) },
       h(Icon, { name: "download" }),
-      "Download record",
+      "Download",
     ),
     problem && h("p", { class: "problem", role: "alert" }, problem),
   );
