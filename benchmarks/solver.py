@@ -13,7 +13,7 @@ from itertools import combinations
 from pathlib import Path
 from random import Random
 from statistics import median
-from time import monotonic, process_time
+from time import process_time
 from typing import NamedTuple
 
 from mexican_train.rules.tiles import Tile, tile_set
@@ -125,8 +125,8 @@ def mutated(trial: Trial, rng: Random) -> Trial:
 def hunt(trials: list[Trial], seconds: float, rng: Random) -> Iterator[Trial]:
     """From each of these hands, climb toward slower ones."""
     for trial in trials:
-        slowest, until = trial.milliseconds(2), monotonic() + seconds / len(trials)
-        while monotonic() < until:
+        slowest, until = trial.milliseconds(2), process_time() + seconds / len(trials)
+        while process_time() < until:
             child = mutated(trial, rng)
             if child.milliseconds() > slowest and (took := child.milliseconds(2)) > slowest:
                 trial, slowest = child, took
@@ -142,7 +142,7 @@ def report(kind: str, trials: list[Trial]) -> tuple[float, Trial]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=300, help="of each kind")
-    parser.add_argument("--hunt", type=float, default=0, help="seconds to spend breeding slower hands")
+    parser.add_argument("--hunt", type=float, default=0, help="CPU seconds to spend breeding slower hands")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     rng = Random(options.seed)

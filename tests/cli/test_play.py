@@ -16,6 +16,7 @@ from mexican_train.cli.terminal.drawing import show_scores
 from mexican_train.cli.terminal.saves import Save
 from mexican_train.cli.terminal.screen import Screen
 from mexican_train.rules import FinishedRound, Game, IllegalMoveError
+from mexican_train.table.seating import new_table
 from tests.kit import NAMES, position
 
 ALWAYS_THE_FIRST = "1\n" * 3000
@@ -102,6 +103,17 @@ def test_the_best_chain_is_the_first_choice_and_can_be_taken_back(play, seated):
     assert "1  [6|5] [5|4] [4|3] (your best chain: 27 pips)" in said
     assert "Ann took a move back." in said
     assert moves_in(path).startswith("6-1@0 pass")
+
+
+def test_a_game_left_after_a_draw_resumes_with_the_table_and_the_drawn_tile(play, tmp_path):
+    game = Game(position("1-0 2-0", "6-2 2-1", boneyard="6-3", moves="draw"))
+    (tmp_path / "terminal").mkdir()
+    Save(tmp_path / "terminal/game.json").write(
+        replace(new_table([("Ann", None), ("Bo", "greedy")]), game=game)
+    )
+    said = play("--resume").stdout
+    assert "Your tiles  [6|3] [2|0] [1|0]" in said
+    assert "You drew the 6-3: play it, or pass." in said
 
 
 def test_refusals_give_the_reason_and_change_nothing(play, seated):

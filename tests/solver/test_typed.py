@@ -49,6 +49,7 @@ def test_the_sample_hands(case):
         "\ufeff１２－５\u00a05-0\u200b 3-3",
         "1. 12-5\n2. 5-0\n3) 3-3",
         "- 12-5\n- 5-0\n• 3-3",
+        "```text\n# round 2\n12-5 5-0 3-3\n```",
         "My hand: 12-5 5-0 d3",
         'left;right\n"12";"5"\n"5";"0"\n;\n"3";"3"\n',
         "12-5 🁔 🁻",

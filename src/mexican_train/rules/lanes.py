@@ -8,14 +8,6 @@ from typing import NamedTuple
 from .tiles import Tile
 from .trains import ENGINE, Train
 
-IVORY = "#fdf7e7"
-# One for each number, as in the browser. Each has a contrast of at least 4.5 on ivory.
-NUMBER_COLOURS = (
-    *("#5f5a52", "#0b7285", "#2b7a1f", "#c81e1e", "#a8500a", "#1747c9", "#7d6a00", "#8a2bc2", "#00694f"),
-    *("#4a2a8a", "#c2410c", "#7a1f2b", "#3d5568", "#c2187a", "#556b00", "#005f9e", "#6b4423", "#9c3587"),
-    "#1b1b1b",
-)
-
 
 class Lane(NamedTuple):
     tiles: Sequence[Tile]

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from html import escape
 
 from .board import Board
-from .lanes import IVORY, NUMBER_COLOURS, Lane, lanes
+from .lanes import Lane, lanes
 from .moves import MEXICAN
 from .round import Round
 from .tiles import Tile
@@ -20,6 +20,13 @@ MARGIN = 14
 WIDEST = 900
 LABELS = 150  # The width of the column of names.
 FELT, LIGHT, FAINT, BRASS = "#1f4d40", "#fbf4e2", "#c5d8c9", "#f0c05a"
+IVORY = "#fdf7e7"
+# One for each number, as in the browser. Each has a contrast of at least 4.5 on ivory.
+NUMBER_COLOURS = (
+    *("#5f5a52", "#0b7285", "#2b7a1f", "#c81e1e", "#a8500a", "#1747c9", "#7d6a00", "#8a2bc2", "#00694f"),
+    *("#4a2a8a", "#c2410c", "#7a1f2b", "#3d5568", "#c2187a", "#556b00", "#005f9e", "#6b4423", "#9c3587"),
+    "#1b1b1b",
+)
 
 
 def tiles_picture(tiles: Sequence[Tile], title: str) -> str:

@@ -27,6 +27,7 @@ _GAP = r"[\s,;.&+()\[\]{}<>]|\band\b"
 
 _DOUBLE = re.compile(rf"(?<![a-z])(?:double|dbl\.?|d)[ -]*({_NUMBER})(?: *{_MARK} *\1(?!\d))?")
 _BULLET = re.compile(r"^ *(?:[-*•·] +|\d+[.)] +(?=\S))", re.MULTILINE)
+_REMARK = re.compile(r"^ *(?:# .*|// .*|``` *[a-z]*)$", re.MULTILINE)
 _HEADING = re.compile(
     r"\A(?:[\s,;:=]*(?:my|the|hand|tiles?|domino(?:e?s)?|left|right|high|low|first|second|side|half|[ab])\b)+"
     r"[ :=]*"
@@ -34,7 +35,7 @@ _HEADING = re.compile(
 _JOINED = re.compile(rf"{_NUMBER}(?: *{_MARK} *{_NUMBER})*")
 _STRAY = re.compile(rf"(?:{_GAP}|{_MARK}(?![a-z]))*")
 _DECIMAL = re.compile(r"\d\.\d")
-_WORD = re.compile(r"[^\s,;]+")
+_WORD = re.compile(r"[^\s,;()\[\]]+")
 
 # From the widest parting to the narrowest. Commas and spaces are level, as either may be the inner one.
 _PARTINGS = [re.compile(pattern) for pattern in (r"\n\s*\n", r"\n", r"[][(){}<>]", r";|and|[&+]", r"\t")]
@@ -47,7 +48,7 @@ class _Bare(NamedTuple):
 
 def parse_tiles(text: str, highest: int = LARGEST_SET) -> list[Tile]:
     """The tiles in the order typed. `RulesError` names whatever is wrong."""
-    if len(text) > MOST_CHARACTERS:
+    if len(text) > MOST_CHARACTERS or len(text := unicodedata.normalize("NFKC", text)) > MOST_CHARACTERS:
         raise RulesError(f"That is too long to be a hand: the limit is {MOST_CHARACTERS:,} characters.")
     tiles: list[Tile] = []
     for tile in _tiles(_tidied(text), highest):
@@ -60,7 +61,8 @@ def parse_tiles(text: str, highest: int = LARGEST_SET) -> list[Tile]:
 
 
 def _tidied(text: str) -> str:
-    text = "".join(map(_plain, unicodedata.normalize("NFKC", "\n".join(text.splitlines())))).lower()
+    text = "\n".join(text.splitlines()).lower()
+    text = "".join(map(_plain, _REMARK.sub("", text)))
     text = _BULLET.sub("", _HEADING.sub("", text))
     return _DOUBLE.sub(r" \1-\1 ", text)
 

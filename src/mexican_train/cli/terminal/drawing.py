@@ -35,7 +35,7 @@ def show_trains(screen: Screen, view: View, whole: bool = False) -> None:
                 screen.flow(label, _lane(screen, lane))
                 label = Text(" " * label.cell_len)
         else:
-            ends = _ends(view, seat)
+            ends = _ends(screen, view, seat)
             room = screen.width - 1 - label.cell_len - sum(end.cell_len + 1 for end in ends)
             latest = max(lanes(train), key=lambda lane: train.tiles[-1:] == tuple(lane.tiles[-1:]))
             screen.flow(label, [*_last_tiles(screen, latest.tiles, len(train.laid), room), *ends])
@@ -64,7 +64,7 @@ def show_leftovers(screen: Screen, round: Round) -> None:
 def show_scores(screen: Screen, game: Game) -> None:
     """A row a player, leader first, and a column an engine. What is too wide goes in a second block."""
     if not game.finished:
-        return screen.say("No round has been scored yet.")
+        screen.say("No round has been scored yet.")
     names, totals, places = _column([*game.names, "Engine"]), game.totals(), game.places()
     across = max(1, (screen.width - names[0].cell_len - 13) // 4)
     for first in range(0, len(game.finished), across):
@@ -75,7 +75,6 @@ def show_scores(screen: Screen, game: Game) -> None:
             scores = "".join(f"{round.scores[seat]:4}" for round in rounds)
             total = f"{totals[seat]:7}" if is_last else ""
             screen.say(Text.assemble(f" {places[seat]:2}. ", names[seat], scores, (total, "bold")))
-    return None
 
 
 def _column(names: Sequence[str]) -> list[Text]:
@@ -86,14 +85,14 @@ def _column(names: Sequence[str]) -> list[Text]:
     return texts
 
 
-def _ends(view: View, seat: int) -> list[Text]:
+def _ends(screen: Screen, view: View, seat: int) -> list[Text]:
     ends = [Text("->", "dim")]
     doubles = {double.number: double for double in view.open_doubles if double.train == seat}
     for number in view.trains[seat].ends:
         if double := doubles.get(number):
             ends.append(Text(f"{number} (needs {counted(double.needs, 'tile')})", "bold red"))
         else:
-            ends.append(Text(str(number), "bold"))
+            ends.append(screen.number(number))
     return ends
 
 
@@ -111,7 +110,7 @@ def _lane(screen: Screen, lane: Lane) -> Iterator[Text]:
         yield Text(f"from {lane.forks_from}:", "dim")
     yield from map(screen.tile, lane.tiles)
     if lane.end is not None:
-        yield Text.assemble(("-> ", "dim"), (str(lane.end), "bold"))
+        yield Text.assemble(("-> ", "dim"), screen.number(lane.end))
 
 
 def _sentences(turn: list[Event], names: Sequence[str], you: int | None) -> Iterator[str]:

@@ -12,10 +12,15 @@ from rich.console import Console
 from rich.text import Text
 
 from ...rules import Tile
-from ...rules.lanes import IVORY, NUMBER_COLOURS
 
 WIDEST = 100
 _CLEAR_WITH_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
+# The browser's hue for each number, made light enough to read on black as well as on white.
+_COLOURS = (
+    *("#8d867b", "#0e94ad", "#379b27", "#e65656", "#d8670d", "#5a82ec", "#9d8500", "#b167dd", "#009a74"),
+    *("#9676d5", "#ef500f", "#d76171", "#688ba6", "#e845a3", "#739100", "#008be7", "#bc773d", "#c961b4"),
+    "#878787",
+)
 
 
 class Screen:
@@ -56,10 +61,10 @@ class Screen:
         self.say(line)
 
     def tile(self, tile: Tile) -> Text:
-        if self._console.color_system is None:
-            return Text(f"[{tile.near}|{tile.far}]")
-        near, far = (Text(str(number), f"bold {NUMBER_COLOURS[number]}") for number in (tile.near, tile.far))
-        return Text.assemble(" ", near, "|", far, " ", style=f"#8f7c5f on {IVORY}")
+        return Text.assemble("[", self.number(tile.near), ("|", "dim"), self.number(tile.far), "]")
+
+    def number(self, number: int) -> Text:
+        return Text(str(number), f"bold {_COLOURS[number]}")
 
     def ask(self, prompt: str) -> str:
         """Raises `EOFError` at the end of input."""

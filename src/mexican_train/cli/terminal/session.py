@@ -49,6 +49,7 @@ class Session:
         self.is_shared = len(people) > 1
         self.you = None if self.is_shared else people[0]  # Whose hand may be on the screen.
         self._has_thought = False
+        self._last_shown: View | None = None
 
     @property
     def game(self) -> Game:
@@ -134,7 +135,9 @@ class Session:
 
     def _show_turn(self, view: View, offered: Sequence[Choice]) -> None:
         screen = self.screen
-        if not view.drawn:  # A draw changes too little to draw the table again.
+        shown, self._last_shown = self._last_shown, view
+        # A draw changes too little to show the table again.
+        if not (view.drawn and shown and shown.hand == view.hand[:-1]):
             screen.heading(f"Round {self.game.round_number}, {view.boneyard_size} in the boneyard", "-")
             drawing.show_trains(screen, view)
             screen.say()
