@@ -2,7 +2,7 @@
 // It needs css/tile.css and css/board.css. It knows no rules, and no socket.
 
 import { h, useLayoutEffect, useRef } from "../../vendor/preact.js";
-import { fit } from "./fit.js";
+import { fit, isFitting } from "./fit.js";
 import { Lane } from "./lane.js";
 import { useSliding } from "./sliding.js";
 import { Station } from "./station.js";
@@ -33,7 +33,12 @@ export function Board(props) {
     if (ref.current) fit(ref.current);
     fitted.current = measure();
   }
-  useLayoutEffect(refit, [round.trains, seat, props.pending, news?.isUrgent]);
+  useLayoutEffect(refit, [round.number, seat]);
+  // Between those, tiles only ever get smaller, and only when they must: the board holds still.
+  useLayoutEffect(
+    () => void (ref.current && !isFitting(ref.current) && refit()),
+    [round.trains, props.pending, news?.isUrgent],
+  );
   // On a screen too small for every train, the ends that glow must still be seen.
   useLayoutEffect(
     () => void ref.current?.querySelector(".lane.is-place")?.scrollIntoView({ block: "nearest" }),

@@ -27,17 +27,23 @@ function choices(width) {
 }
 
 /** @param {HTMLElement} board */
+export function isFitting(board) {
+  const isLarge = parseFloat(board.style.getPropertyValue("--size")) > LEGIBLE;
+  // A train that is too long loses its start. That is borne for legible tiles, unless a branch ends there.
+  const whole = isLarge ? "[data-layout~=wide] .track" : "[data-layout~=tree] .is-branched .track";
+  const isCut = [...board.querySelectorAll(whole)].some(
+    (track) => track.children[0].getBoundingClientRect().left < track.getBoundingClientRect().left - 1,
+  );
+  return !isCut && board.scrollHeight <= board.clientHeight;
+}
+
+/** @param {HTMLElement} board */
 export function fit(board) {
   /** @param {string} layout @param {number} size */
   function fits(layout, size) {
     board.dataset.layout = layout;
     board.style.setProperty("--size", `${size}px`);
-    // A train that is too long loses its start. That is borne for legible tiles, unless a branch ends there.
-    const whole = layout.includes("wide") && size > LEGIBLE ? ".lane" : "[data-layout~=tree] .is-branched";
-    const isCut = [...board.querySelectorAll(`${whole} .track`)].some(
-      (track) => track.children[0].getBoundingClientRect().left < track.getBoundingClientRect().left - 1,
-    );
-    return !isCut && board.scrollHeight <= board.clientHeight;
+    return isFitting(board);
   }
 
   for (const [layout, largest, smallest] of choices(board.offsetWidth)) {

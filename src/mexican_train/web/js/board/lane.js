@@ -65,15 +65,15 @@ export function Lane(props) {
     onTrain ? "button" : "div",
     {
       class: `lane seat-${id}${classes.join("")}`,
-      role: onTrain ? undefined : "img",
-      "aria-label": (isPlace ? "Play here: " : "") + described(props),
+
       "data-train": id,
       style: { "--length": lengthOf(train) },
       onClick,
     },
+    h("span", { class: "unseen" }, (isPlace ? "Play here: " : "") + described(props)),
     h(
       "span",
-      { class: "plate" },
+      { class: "plate", "aria-hidden": true },
       h("bdi", { class: "owner" }, isMexican ? "Mexican" : +id === seat ? "You" : names[+id]),
       h(
         "span",
@@ -85,7 +85,7 @@ export function Lane(props) {
     ),
     h(
       "span",
-      { class: "track" },
+      { class: "track", "aria-hidden": true },
       h(Run, { ...props, train }),
       h(
         "span",

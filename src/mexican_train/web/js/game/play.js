@@ -110,15 +110,29 @@ export function usePlay({ state, request }, isCovered) {
   });
 
   const tapTrain = queued((/** @type {string} */ train, /** @type {number | null} */ number) => {
-    const { selected, pending } = now.draft;
+    const { selected, offered, pending } = now.draft;
     if (pending) return pending.endsWith(`@${train}`) && send([pending]);
-    const moves = movesOf(selected).filter((move) => move.endsWith(`@${train}`));
+    /** @param {string} move */
+    const isHere = (move) => move.endsWith(`@${train}`);
+    const moves = (offered?.some(isHere) ? offered : movesOf(selected)).filter(isHere);
     const move = moves.length === 1 ? moves[0] : moves.find((each) => halves(each)[0] === number);
     if (move) return make(move, true);
     if (moves.length)
       return show({ selected, offered: moves, note: "It fits that train both ways. Which end?" });
     return explain({ tile: selected, train }, "Choose a tile first.");
   });
+
+  /** @param {string[]} lined @param {{moves: string[], reason: string}} answer */
+  function showHint(lined, { moves, reason }) {
+    const plays = moves.filter(tileOf);
+    if (you.can_chain)
+      return lineUp([...lined, ...plays], `${plays.length ? "Try this." : "Stop here."} ${reason}`);
+    if (!plays.length) return show({ note: `Pass. ${reason}` });
+    const [tile, train] = plays[0].split("@");
+    const owner =
+      train === "M" ? "the Mexican" : +train === you.seat ? "your" : `${table.seats[+train].name}'s`;
+    show({ selected: tileKey(tile), offered: [plays[0]], note: `The ${tile} on ${owner} train. ${reason}` });
+  }
 
   const { selected, offered, pending, chain = [], preview, note } = now.draft;
   // Any move would end a request to take one back.
@@ -156,13 +170,15 @@ export function usePlay({ state, request }, isCovered) {
       if (you.can_chain && moves.length) return lineUp(moves.filter(tileOf));
       show({ note: train.length ? "Your best train comes first." : "None of your tiles fits your train." });
     }),
-    hint: queued(async () => {
+    // The expert may take a while, so the player is free to go on without it.
+    hint: queued(() => {
+      const asked = now.draft.chain;
+      const lined = now.draft.preview?.is_turn_over ? [] : (asked ?? []);
       show({ note: "Thinking…" });
-      const lined = now.draft.preview?.is_turn_over ? [] : (now.draft.chain ?? []);
-      const { moves, reason } = await request("hint", { after: lined });
-      const plays = moves.filter(tileOf);
-      if (you.can_chain) return lineUp([...lined, ...plays], reason);
-      show({ selected: tileOf(moves[0]) ?? undefined, offered: plays.slice(0, 1), note: reason });
+      request("hint", { after: lined }).then(
+        queued((answer) => now.draft.chain === asked && !now.draft.pending && showHint(lined, answer)),
+        queued((error) => Promise.reject(error)),
+      );
     }),
   };
 }

@@ -11,13 +11,14 @@ export class Refusal extends Error {
 /** The sentence to show for anything caught. @param {unknown} error */
 export const reasonOf = (error) => (error instanceof Error ? error.message : String(error));
 
-/** @typedef {{method?: string, body?: unknown, token?: string | null}} Call */
+/** @typedef {{method?: string, body?: unknown, token?: string | null, signal?: AbortSignal}} Call */
 
 /** The response itself, for a download. A Blob is sent as it is. @param {string} path @param {Call} [call] */
-export async function fetchOk(path, { method, body, token } = {}) {
+export async function fetchOk(path, { method, body, token, signal } = {}) {
   const isJson = body !== undefined && !(body instanceof Blob);
   const response = await fetch(path, {
     method: method ?? (body === undefined ? "GET" : "POST"),
+    signal,
     headers: {
       ...(isJson && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),

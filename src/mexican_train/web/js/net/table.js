@@ -32,8 +32,15 @@ function follow(id, token, onChange) {
   let isGreeted = false;
   let lastId = 0;
 
-  /** @param {Partial<Line>} changes */
-  const update = (changes) => onChange((line = { ...line, ...changes }));
+  let showing = 0;
+  const show = () => onChange(line);
+
+  /** A burst of states is drawn once, or a slow phone would fall behind fast bots. @param {Partial<Line>} changes */
+  function update(changes) {
+    line = { ...line, ...changes };
+    clearTimeout(showing);
+    showing = setTimeout(show);
+  }
 
   // Changes go one at a time. One that is sent again keeps its number, so it cannot be applied twice.
   function flush() {
@@ -66,6 +73,7 @@ function follow(id, token, onChange) {
       update({ closed: new Refusal(message.code, message.reason) });
     } else if (call) {
       calls = calls.filter((other) => other !== call);
+      show();
       // Only the answer was lost, if a change is stale when it is sent again.
       if (message.type === "ok" || (call.isRepeat && message.code === "stale")) call.resolve(message);
       else call.reject(new Refusal(message.code, message.reason));

@@ -54,7 +54,8 @@ export function Tile({ tile, isUpright, isSilent, class: extra = "" }) {
       "aria-label": tile,
       "aria-hidden": isSilent,
     },
-    halves(tile).map((number) => half(number, hasPips)),
+    // The space keeps 1-2 from reading as 12.
+    halves(tile).map((number) => [half(number, hasPips), " "]),
   );
 }
 
