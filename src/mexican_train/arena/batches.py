@@ -1,4 +1,4 @@
-"""Playing some of a contest's games. This is the work that a thread, a process or a cluster's worker is sent."""
+"""Playing some of a contest's games: the work that a thread, a process or a cluster is sent."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple

@@ -11,7 +11,8 @@ from .crews import Crew, Job
 from .entrants import described
 from .errors import ArenaError
 
-PATIENCE = 15  # Seconds, for the scheduler to answer, and for it to have a worker.
+_SCHEDULER_PATIENCE = 10  # Seconds.
+_WORKER_PATIENCE = 60
 
 
 @contextmanager
@@ -24,7 +25,7 @@ def cluster(address: str) -> Iterator[Crew]:
         ) from None
     dask: Any = distributed
     try:
-        client = dask.Client(address, timeout=PATIENCE, set_as_default=False)
+        client = dask.Client(address, timeout=_SCHEDULER_PATIENCE, set_as_default=False)
     except (OSError, ValueError):
         raise ArenaError(
             f"No Dask scheduler answers at {quoted(address)}: give its address, as in tcp://127.0.0.1:8786."
@@ -42,7 +43,7 @@ def _do(job: Job) -> Batch:
 def _result(client: Any, future: Any) -> Batch:
     while True:
         try:
-            batch: Batch = future.result(timeout=PATIENCE)
+            batch: Batch = future.result(timeout=_WORKER_PATIENCE)
             return batch
         except TimeoutError:
             _wait_for_a_worker(client)  # The games may only be slow, but with no worker they would never end.
@@ -57,8 +58,8 @@ def _result(client: Any, future: Any) -> Batch:
 
 def _wait_for_a_worker(client: Any) -> None:
     try:
-        client.wait_for_workers(1, timeout=PATIENCE)
+        client.wait_for_workers(1, timeout=_WORKER_PATIENCE)
     except OSError:
         raise ArenaError(
-            f"The cluster has had no worker for {PATIENCE} seconds: start one, and try again."
+            f"The cluster has had no worker for {_WORKER_PATIENCE} seconds: start one, and try again."
         ) from None

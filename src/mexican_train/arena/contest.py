@@ -13,7 +13,7 @@ _LONGEST_NAME = 90  # With its number, short enough for a record.
 
 @dataclass(frozen=True, slots=True)
 class Contest:
-    """Games count from 0. Each deal is played once for each seat, with the bots moved one seat on each time."""
+    """Games count from 0. A deal is played once for each seat, with the bots one seat on each time."""
 
     rules: Rules
     bots: tuple[str, ...]  # Names, or `module:Class`. One a seat.

@@ -1,6 +1,6 @@
 """Results with 95% intervals, in memory that does not grow with the games.
 
-The games of one deal share their luck, so it is deals that are counted as independent. Sums are whole numbers,
+The games of one deal share their luck, so it is deals that count as independent. Sums are whole numbers,
 so no way of dividing the work can change a digit.
 """
 
@@ -17,7 +17,7 @@ from .contest import Contest
 
 _WIN = lcm(*range(1, MOST_PLAYERS + 1))  # Any tie shares it exactly.
 _Z = 1.959964
-_SMALL_SAMPLE_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571}
+_SMALL_SAMPLE_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447, 7: 2.365}
 
 
 class Estimate(NamedTuple):

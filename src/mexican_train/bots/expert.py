@@ -49,7 +49,7 @@ class Expert:
         return list(self.weigh(view)[0].moves)
 
     def weigh(self, view: View, also: Iterable[Sequence[Move | str]] = ()) -> list[Option]:
-        """The options, best first. Each sequence in `also` is among them, and gets as much effort as the best.
+        """The options, best first. Each sequence in `also` is among them, with as much effort as the best.
 
         Clearly worse options are dropped early, so their figures are rougher.
         """

@@ -26,7 +26,8 @@ _FINGERPRINT = fingerprint(Path(__file__).parent)
 
 def jitted(function: F) -> F:
     """A function that only other kernel functions call."""
-    return cast(F, register_jitable(**_OPTIONS)(function))
+    register_jitable(**_OPTIONS)(function)
+    return function
 
 
 def entry(function: F) -> F:

@@ -26,7 +26,6 @@ class Beliefs:
     slot_count: int
     slot_seats: Array = array("i8", TILES)
     likelihoods: Array = array("f4", TILES, 1024)  # By slot, oldest first, and tile, higher number first.
-    tuning: Array = array("f8", 16)
 
 
 @jitted

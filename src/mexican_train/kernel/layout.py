@@ -1,4 +1,4 @@
-"""Flat records, declared as classes. Numba passes one as a single pointer, with each field at a fixed place."""
+"""Flat records, declared as classes. Numba passes one as a single pointer, and counts no references."""
 
 from typing import Any, TypeVar, cast
 

@@ -29,6 +29,7 @@ def list_plays(s: State) -> int:
                 fars &= fars - 1
                 plays += 1
                 can_play_at_home |= train == s.seat
+    s.work += 2 * plays
     return plays
 
 

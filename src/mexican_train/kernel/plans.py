@@ -1,12 +1,11 @@
 """The most-pips train from a seat's own end, by depth-first search."""
 
-from .bits import highest
+from .bits import count, highest
 from .compiling import jitted
 from .state import LONGEST_PLAN, NONE, State
 
 # Tiles tried before the search settles for the best so far.
-THOROUGH = 200_000
-HASTY = 400
+THOROUGH, CAREFUL, HASTY = 200_000, 5_000, 400
 
 _PIP = 256  # Pips come first, and tiles break ties.
 
@@ -24,10 +23,11 @@ def next_planned_play(s: State, seat: int) -> int:
 def _make_plan(s: State, seat: int) -> None:
     s.plan_ends[seat], s.plan_sizes[seat] = s.ends[seat], 0
     best, starts = 0, s.ends[seat] & s.held[seat]
+    effort = s.plan_effort // max(count(starts), 1)
     while starts:
         start = highest(starts)
         starts ^= 1 << start
-        best = _search(s, seat, start, best)
+        best = _search(s, seat, start, best, effort)
     for number in range(s.highest + 1):
         s.planned[seat, number] = 0
     for step in range(s.plan_sizes[seat]):
@@ -37,15 +37,15 @@ def _make_plan(s: State, seat: int) -> None:
 
 
 @jitted
-def _search(s: State, seat: int, start: int, best: int) -> int:
-    """Keeps as the plan any train worth more than `best`. Of equals, it finds the one that goes higher first."""
+def _search(s: State, seat: int, start: int, best: int, effort: int) -> int:
+    """Keeps any train worth more than `best` as the plan: of equals, the one that goes higher first."""
     unused, path, untried = s.unused, s.path, s.untried
     for number in range(s.highest + 1):
         unused[number] = s.hands[seat, number]
     size = worth = 0
     path[0] = end = start
     choices = _worth_trying(unused[end], end)
-    effort = s.plan_effort
+    s.work += effort
     while True:
         if choices and size < LONGEST_PLAN and effort > 0:
             far = highest(choices)
@@ -63,6 +63,7 @@ def _search(s: State, seat: int, start: int, best: int) -> int:
             for step in range(size + 1):
                 s.plans[seat, step] = path[size - step]
         if not size:
+            s.work -= effort
             return best
         size -= 1
         far, end = end, path[size & 63] & 31

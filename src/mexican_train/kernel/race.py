@@ -9,13 +9,15 @@ from .compiling import entry, jitted
 from .effects import clear_board
 from .inference import Beliefs, deal_unseen, stir, watch
 from .layout import Array, array
-from .plans import HASTY, next_planned_play
+from .plans import CAREFUL, HASTY, next_planned_play
 from .rollouts import outcome, play_out
 from .state import SEATS, State, copy_position
 
-LAP = 16  # Deals between one look at the standings and the next.
+_LAP = 16  # Deals between one look at the standings and the next.
 _SURE = 2.5  # Standard errors.
 _NEGLIGIBLE = 0.1  # Points.
+# A rollout with outsize hands counts as several, so that a move takes no longer under any rules.
+_WORK_OF_A_ROLLOUT = 3500
 MARGIN, LOSS = range(2)
 
 
@@ -34,37 +36,29 @@ class Race:
     squares: Array = array("f8", 2, MOST_CANDIDATES, MOST_CANDIDATES)
 
 
-@jitted
-def weigh(
-    root: State, s: State, b: Beliefs, c: Candidates, r: Race, history: Array, hand: Array, seed: int
-) -> None:
-    clear_board(root, root.engine, root.starter)
-    watch(root, b, history, hand)
-    reseed(root, seed, len(history))
-    find_candidates(root, s, c, min(max(r.rollouts // 150, 3), 32), min(max(r.rollouts // 4, 50), 1000))
-    next_planned_play(root, b.seat)
-    root.plan_effort = HASTY
-    stir(root, b, 40)
-    _race(root, s, b, c, r)
-
-
 @entry
 def run_race(
     root: State, s: State, b: Beliefs, c: Candidates, r: Race, history: Array, hand: Array, seed: int
 ) -> None:
-    weigh(root, s, b, c, r, history, hand, seed)
+    """`root` is brought to the position now, and `s` is for playing it out."""
+    clear_board(root, root.engine, root.starter)
+    watch(root, b, history, hand)
+    reseed(root, seed, len(history))
+    root.plan_effort = CAREFUL
+    next_planned_play(root, b.seat)
+    root.plan_effort = HASTY
+    find_candidates(root, s, c, min(max(r.rollouts // 150, 3), 32), min(max(r.rollouts // 4, 50), 1000))
+    stir(root, b, 40)
 
-
-@jitted
-def _race(root: State, s: State, b: Beliefs, c: Candidates, r: Race) -> None:
     running = (1 << c.count) - 1
     stages = highest(2 * c.count - 1)
     spent = deals = 0
-    while not deals or spent + count(running) <= r.rollouts:
+    while deals < 2 or spent + count(running) <= r.rollouts:
+        root.work = s.work = 0
         _play_one_deal(root, s, b, c, r, running)
-        spent += count(running)
+        spent += max(count(running), (root.work + s.work) // _WORK_OF_A_ROLLOUT)
         deals += 1
-        if deals % LAP == 0 and deals > LAP:
+        if deals % _LAP == 0 and deals > _LAP:
             # Successive halving: each stage has the same share of the effort, and half as many candidates.
             room = max(2, 1 << max(stages - spent * stages // r.rollouts, 0))
             running = _survivors(r, running, c.kept, room)

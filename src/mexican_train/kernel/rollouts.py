@@ -9,6 +9,8 @@ from .round import hand_score, make_move
 from .state import DRAW, NONE, State
 from .yardsticks import PLANNER, yardstick_move
 
+_WORK_OF_A_MOVE = 8
+
 
 @jitted
 def play_out(s: State, seat: int, first_moves: Array, first_count: int) -> None:
@@ -28,6 +30,7 @@ def play_out(s: State, seat: int, first_moves: Array, first_count: int) -> None:
         if move == DRAW:
             _put_next_draw_on_top(s, stock_size)
         make_move(s, move)
+        s.work += _WORK_OF_A_MOVE
 
 
 @jitted

@@ -1,10 +1,13 @@
 """A round as one flat record. Tiles and moves are small numbers, and sets are bit masks."""
 
+from typing import Any
+
 import numpy as np
 
 from .bits import copy_bytes
 from .compiling import jitted
 from .layout import Array, array, layout
+from .weights import WEIGHTS
 
 SEATS = 14
 MEXICAN = SEATS
@@ -12,7 +15,6 @@ TRAINS = SEATS + 1
 NUMBERS = 19
 TILES = NUMBERS * (NUMBERS + 1) // 2
 LONGEST_PLAN = 63
-MOST_FEATURES = 48
 
 # A tile is `near << 5 | far`, and its play is `train << 10 | tile`.
 NONE, DRAW, PASS = -1, -2, -3
@@ -95,7 +97,7 @@ class Position(Board):
     plans: Array = array("i1", SEATS, LONGEST_PLAN + 1)  # The numbers along it, last first.
     planned: Array = array("i4", SEATS, NUMBERS)  # Its tiles, as a hand.
     plan_effort: int
-    weights: Array = array("f8", MOST_FEATURES)
+    weights: Any = np.dtype([(trait, "f8") for trait in WEIGHTS])
 
 
 class State(Position):
@@ -103,11 +105,11 @@ class State(Position):
 
     chance: np.uint64
     starter: int
+    work: int  # In steps of a plan's search. Unlike a clock, it repeats.
     moves: Array = array("i8", TRAINS * 2 * TILES)
     path: Array = array("i8", LONGEST_PLAN + 2)
     untried: Array = array("i8", LONGEST_PLAN + 2)
     unused: Array = array("i8", NUMBERS)
-    features: Array = array("f8", MOST_FEATURES)
     next_draw: Array = array("i8", SEATS)
     stock: Array = array("i2", TILES)
 

@@ -9,6 +9,7 @@ from . import state
 from .layout import blank
 from .plans import THOROUGH
 from .state import State
+from .weights import WEIGHTS
 
 
 def new_state(rules: Rules) -> State:
@@ -38,6 +39,7 @@ def new_state(rules: Rules) -> State:
     s.feet_together = rules.chicken_foot is choices.ChickenFoot.TOGETHER
     s.must_answer_last = rules.last_double is choices.LastDouble.MUST_ANSWER
     s.plan_effort = THOROUGH
+    s.weights = tuple(pair[not s.opening_chains] for pair in WEIGHTS.values())
     return s
 
 

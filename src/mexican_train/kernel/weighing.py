@@ -27,7 +27,19 @@ class Weighed(NamedTuple):
 
 def weigh(view: View, also: Sequence[Sequence[Move]], rollouts: int, seed: int) -> list[Weighed]:
     """Best first. The view must be on turn, and `also` legal."""
-    root, history = opening_state(view)
+    _, candidates, race = raced(view, also, rollouts, seed)
+
+    def standing(index: int) -> tuple[bool, float]:
+        return index != race.best, race.gaps[LOSS, index, race.best] / race.deals[index]
+
+    return [_weighed(candidates, race, index) for index in sorted(range(candidates.count), key=standing)]
+
+
+def raced(
+    view: View, also: Sequence[Sequence[Move]], rollouts: int, seed: int
+) -> tuple[State, Candidates, Race]:
+    """Nothing is carried over but the seat's own hand, the totals, and the moves that everyone saw."""
+    root, history = _opening_state(view)
     beliefs, candidates, race = blank(Beliefs), blank(Candidates), blank(Race)
     beliefs.seat = view.turn
     candidates.kept = len(also)
@@ -41,14 +53,10 @@ def weigh(view: View, also: Sequence[Sequence[Move]], rollouts: int, seed: int) 
     run_race(
         root, blank(State), beliefs, candidates, race, np.array(history, np.int64), hand, seed_code(seed)
     )
-
-    def standing(index: int) -> tuple[bool, float]:
-        return index != race.best, race.gaps[LOSS, index, race.best] / race.deals[index]
-
-    return [_weighed(candidates, race, index) for index in sorted(range(candidates.count), key=standing)]
+    return root, candidates, race
 
 
-def opening_state(view: View) -> tuple[State, list[int]]:
+def _opening_state(view: View) -> tuple[State, list[int]]:
     """What the table saw before the first move, and the moves since."""
     sizes, boneyard_size = list(view.hand_sizes), view.boneyard_size
     history = []
@@ -82,6 +90,4 @@ def _weighed(candidates: Candidates, race: Race, index: int) -> Weighed:
     cost = float(race.gaps[MARGIN, index, race.best]) / deals
     variance = max(float(race.squares[MARGIN, index, race.best]) / deals - cost * cost, 0)
     moves = moves_from(candidates.moves[index, : candidates.sizes[index]])
-    return Weighed(
-        tuple(moves), float(race.points[index]) / deals, cost, sqrt(variance / max(deals - 1, 1)), deals
-    )
+    return Weighed(tuple(moves), float(race.points[index]) / deals, cost, sqrt(variance / (deals - 1)), deals)

@@ -1,0 +1,54 @@
+"""Bots that people might enter."""
+
+import os
+import sys
+
+from mexican_train import Move
+
+
+class First:
+    def __init__(self, seed):
+        pass
+
+    def choose(self, view):
+        return view.legal_moves()[0]
+
+
+class Chatty(First):
+    def choose(self, view):
+        print("thinking")
+        return str(view.legal_moves()[0])
+
+
+class Raises(First):
+    def choose(self, view):
+        return 1 / 0
+
+
+class Exits(First):
+    def choose(self, view):
+        sys.exit(0)
+
+
+class Crashes(First):
+    def choose(self, view):
+        os._exit(3)
+
+
+class Cheats(First):
+    def choose(self, view):
+        return Move.parse("18-18@0")
+
+
+class Forgets(First):
+    def choose(self, view):
+        pass
+
+
+class Seedless:
+    pass
+
+
+class Idle:
+    def __init__(self, seed):
+        pass
