@@ -97,7 +97,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--rounds", type=int, help="for each bot or table")
     parser.add_argument("--seed", type=int, default=5000)
-    parser.add_argument("--audit", type=int, default=120_000, help="rollouts for checking one mark")
+    parser.add_argument("--audit", type=int, default=60_000, help="rollouts for checking one mark")
     parser.add_argument("--players", default="expert,greedy", help="the bots whose play is reviewed")
     parser.add_argument("--jobs", action="store_true")
     options = parser.parse_args()

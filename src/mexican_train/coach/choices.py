@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..rules import DRAW, Game, Move, Round, View
+from ..rules.board import Board
 from ..rules.choices import Opening
 
 
@@ -36,7 +37,7 @@ def steps(game: Game, number: int) -> Iterator[Step]:
     after, first = before, 0
     for count, move in enumerate(moves, start=1):
         after = after.after(move)
-        goes_on = move.tile and is_chaining(before.round) and after.round.turn == before.round.turn
+        goes_on = move.tile and is_chaining(before.round.board) and after.round.turn == before.round.turn
         if not goes_on or count == len(moves) or moves[count] == DRAW:
             yield Step(before, moves[first:count], after)
             before, first = after, count
@@ -52,8 +53,8 @@ def choices_of(game: Game, number: int, seat: int) -> list[Choice]:
     ]
 
 
-def is_chaining(round: Round) -> bool:
-    return round.board.turn.is_opening and round.rules.opening is Opening.CHAIN
+def is_chaining(board: Board) -> bool:
+    return board.turn.is_opening and board.rules.opening is Opening.CHAIN
 
 
 def _had_another_way(step: Step) -> bool:

@@ -167,7 +167,8 @@ def _is_stuck(view: View) -> bool:
 
 
 def _lacked_lately(history: Sequence[Event], seat: int) -> tuple[int, ...]:
-    return next((event.lacks for event in reversed(history) if event.seat == seat and event.lacks), ())
+    stuck = (event for event in reversed(history) if event.lacks or event.kind is EventKind.DREW)
+    return next((event.lacks for event in stuck if event.seat == seat), ())
 
 
 def _spelled(count: int) -> str:

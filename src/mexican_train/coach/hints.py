@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..bots.bot import choices
 from ..bots.expert import DEFAULT_ROLLOUTS, Expert
 from ..rules import Move, View
+from .choices import is_chaining
 from .effort import affordable_rollouts
 from .reasons import reason
 
@@ -21,7 +22,7 @@ class Hint(NamedTuple):
 def hint(view: View, effort: float = 1.0) -> Hint:
     """For the seat on turn. `effort` is a share of the expert's usual thinking."""
     legal = choices(view)
-    if len(legal) == 1 and not (legal[0].tile and view.board.turn.is_opening):
+    if len(legal) == 1 and not (legal[0].tile and is_chaining(view.board)):
         return Hint((legal[0],), reason(view, legal, others=()))
     usual = min(DEFAULT_ROLLOUTS, _JOBS_WORTH * affordable_rollouts(view))
     expert = Expert(_SEED, max(_FEWEST_ROLLOUTS, round(usual * effort)))

@@ -89,7 +89,7 @@ def trial(view: View, played: Moves, better: Moves, seed: int) -> tuple[Gap, boo
 
 
 def pooled(gaps: Sequence[Gap]) -> Gap:
-    """One trial's deals grow out of each other, so the spread between trials is heeded if it is the larger."""
+    """One trial's deals grow out of each other, so the spread between trials counts if it is larger."""
     within = sqrt(fmean(gap.error**2 for gap in gaps))
     between = stdev(gap.points for gap in gaps)
     return Gap(fmean(gap.points for gap in gaps), max(within, between) / sqrt(len(gaps)))

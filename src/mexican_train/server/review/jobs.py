@@ -19,10 +19,9 @@ def replay(record: bytes, number: int | None, seat: int | None, own_names: Seque
     if seat is None:
         seat = next((seat for seat, name in enumerate(game.names) if name in own_names), 0)
     _check(game, number, seat)
-    unfinished = [] if game.round.is_over else [game.round]
     answer = {
         "names": game.names,
-        "engines": [round.deal.engine for round in (*game.finished, *unfinished)],
+        "rounds": game.round_number,
         "round": number,
         "seat": seat,
         "frames": frames(game, number, seat),

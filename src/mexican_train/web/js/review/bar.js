@@ -23,7 +23,7 @@ function download({ record, fileName }) {
 }
 
 /** @param {import("./screen.js").ScreenProps} props */
-export function ReviewBar({ source, replay: { names, engines, round, seat }, onChoose, onClose }) {
+export function ReviewBar({ source, replay: { names, rounds, round, seat }, onChoose, onClose }) {
   const back = h(Icon, { name: "back" });
   const table = source.address && `table?${new URLSearchParams({ id: source.address.table })}`;
   return h(
@@ -35,7 +35,7 @@ export function ReviewBar({ source, replay: { names, engines, round, seat }, onC
     h("h1", null, "Review"),
     picker(
       "Round",
-      engines.map((_, index) => `Round ${index + 1}`),
+      Array.from({ length: rounds }, (_, index) => `Round ${index + 1}`),
       round - 1,
       (index) => onChoose(index + 1, seat),
     ),

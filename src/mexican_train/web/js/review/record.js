@@ -29,7 +29,7 @@ import { Refusal, api, fetchOk } from "../net/api.js";
 
 /**
  * @typedef {Omit<Frame, "hands"> & {hands: Record<number, string[]>, trains: Record<number, Train>}} Changes
- * @typedef {{names: string[], engines: number[], round: number, seat: number, frames: Frame[]}} Replay
+ * @typedef {{names: string[], rounds: number, round: number, seat: number, frames: Frame[]}} Replay
  */
 
 /**

@@ -1,0 +1,85 @@
+from random import Random
+
+import pytest
+
+from mexican_train.coach.choices import steps
+from mexican_train.coach.facts import facts
+from mexican_train.coach.reasons import reason
+from mexican_train.rules import Move
+from tests.coach.claims import CLAUSES, Claims, clauses_of
+from tests.kit import played_game, position, random_rules
+
+LARGEST_HAND = 11  # The check finds runs by brute force.
+
+
+def why(round, choice, *others):
+    choice, *others = ([Move.parse(move) for move in moves.split()] for moves in (choice, *others))
+    return reason(round.view(round.turn), choice, others)
+
+
+def choices_and_their_tails(game):
+    """A hint can be asked for with part of a chain lined up."""
+    for step in steps(game, 1):
+        round = step.before.round
+        for made, move in enumerate(step.moves):
+            yield round, step.moves[made:]
+            round = round.after(move)
+
+
+def test_every_claim_is_true_of_the_position_under_any_rules():
+    seen = set()
+    for seed in range(120):
+        rng = Random(seed)
+        game = played_game(random_rules(rng, highest=rng.choice([6, 6, 9]), rounds=1), seed)
+        for round, moves in choices_and_their_tails(game):
+            if len(round.hands[round.turn]) > LARGEST_HAND:
+                continue
+            view, claims = round.view(round.turn), Claims(round, moves)
+            others = [[move] for move in round.legal_moves() if move != moves[0]]
+            said = clauses_of(reason(view, moves, others))
+            assert 1 <= len(said) <= 2
+            if round.legal_moves()[0].tile:
+                said += [fact.clause for fact in facts(view, moves).values()]
+            seen |= {claims.check(clause) for clause in said}
+    assert set(CLAUSES) - seen == set()
+
+
+@pytest.mark.parametrize("lie", ["sheds 8 pips", "keeps your run of two", "takes your marker off", "wins"])
+def test_the_check_catches_a_false_claim(lie):
+    round = position("6-1 1-2 2-3 6-5", "4-4", opening="free", mexican_start="any_time")
+    with pytest.raises(AssertionError):
+        Claims(round, [Move.parse("6-5@M")]).check(lie)
+
+
+@pytest.fixture
+def spare_tile():
+    return position("6-1 1-2 2-3 6-5 0-0", "4-4 4-0 4-3", opening="free", mexican_start="any_time")
+
+
+def test_a_spare_tile_keeps_the_run_and_sheds_its_pips(spare_tile):
+    assert why(spare_tile, "6-5@M", "6-1@0") == "Keeps your run of three; sheds 11 pips."
+
+
+def test_the_reason_is_what_the_runner_up_lacks(spare_tile):
+    assert "starts the Mexican train" not in why(spare_tile, "6-5@M", "6-1@M").lower()
+    round = position("6-1 6-2 5-5", "4-4 4-0 4-3", opening="free", mexican_start="any_time")
+    assert "starts the Mexican train" in why(round, "6-2@M", "6-2@0")
+
+
+def test_a_fact_that_the_runner_up_betters_does_not_pass_for_the_reason():
+    round = position("6-1 6-5 3-3", "4-4 4-0 4-3", opening="free")
+    assert why(round, "6-1@0", "6-5@0") == "Sheds 7 pips; comes out best over many trial deals."
+
+
+def test_going_out_needs_no_other_reason():
+    assert (
+        why(position("6-1 1-2", "4-4"), "6-1@0 1-2@0", "6-1@0 pass")
+        == "Plays your whole hand, so you go out."
+    )
+
+
+def test_a_marker_that_would_go_straight_back_on_is_no_merit():
+    round = position("6-3 2-1", "6-2 2-0 0-4 4-4", boneyard="3-3", opening="single", moves="6-3@0 6-2@1 draw")
+    assert round.trains[0].has_marker
+    assert "marker" not in why(round, "3-3@0", "pass")
+    assert why(round, "pass", "3-3@0").startswith("Avoids a double that you could not follow")

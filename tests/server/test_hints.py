@@ -1,0 +1,17 @@
+from tests.server.client import on_turn
+
+
+def test_a_hint_is_a_legal_choice_with_a_reason_for_the_one_who_asked(shared_server, pair):
+    both = pair(shared_server, rules={"switches": {"rounds": 1, "highest": 12, "hand_size": 30}})
+    mover = on_turn(*both)
+    [other] = set(both) - {mover}
+    assert other.refusal("hint") == ("illegal", "Hints are for your own turn.")
+    number = mover["number"]
+
+    hint = mover.do("hint")
+    assert hint["moves"][0] in mover["you"]["moves"]
+    assert hint["reason"][0].isupper() and hint["reason"].endswith(".")
+    assert mover.do("hint")["moves"] == hint["moves"]
+    assert mover.caught_up()["number"] == number
+    assert not any(hint["reason"] in text for text in other.caught_up().heard)
+    mover.do("move", moves=hint["moves"])
