@@ -1,0 +1,88 @@
+"""Rounds and games played from the deal to the scores, through the page alone."""
+
+import gzip
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.player import Player, against_bots
+from tests.server.client import Client, call
+
+MOST_BYTES = 60_000
+SHORT = {"players": 2, "highest": 6, "hand_size": 3}
+
+
+def test_a_round_by_taps_on_a_phone_ends_in_everyones_leftovers_and_fetches_60_kb(site, phone, check_access):
+    fetched = set()
+    phone.on("request", lambda request: fetched.add(request.url.removeprefix(site.url)))
+    table, token = against_bots(site)
+    ann = Player(phone, table, token)
+    ann.tap_through_round()
+
+    result = Client(site, table, token)["round"]["result"]
+    rows = phone.get_by_role("table", name="Leftover tiles").locator("tbody tr")
+    shown = [(row.get_by_role("img").count(), int(row.locator("b").inner_text())) for row in rows.all()]
+    assert sorted(shown) == sorted(zip(map(len, result["hands"]), result["scores"], strict=True))
+    expect(phone.get_by_role("link", name="Review")).to_have_attribute(
+        "href", f"review?table={table}&round=1"
+    )
+    check_access(phone)
+
+    assert any(path.endswith("results.js") for path in fetched)
+    files = [call(site, path).content for path in fetched | {"/static/favicon.svg"}]
+    assert sum(len(gzip.compress(file, 6)) for file in files) <= MOST_BYTES
+
+    ann.button("Next round").tap()
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Round 2 of 13")
+
+
+def test_a_round_by_keyboard_alone(site, desktop):
+    ann = Player(desktop, *against_bots(site, players=3, hand_size=6))
+    ann.next_step()
+    for _ in range(30):
+        desktop.keyboard.press("Tab")
+        if ann.is_focused(".slot"):
+            break
+    assert ann.is_focused(".slot")
+    ann.type_through_round()
+    expect(desktop.get_by_role("dialog", name="Results")).to_be_focused()
+    desktop.keyboard.press("n")
+    desktop.keyboard.press("Enter")
+    expect(desktop.get_by_role("heading", level=1)).to_have_text("Round 2 of 10")
+
+
+def test_a_chicken_foot_round_keeps_every_end_in_view(site, phone):
+    ann = Player(phone, *against_bots(site, preset="chicken-foot", highest=9, hand_size=9))
+
+    def every_end_shows(step):
+        if step == "tile":
+            assert ann.out_of_view(".lane .token") == []
+
+    ann.tap_through_round(every_end_shows)
+    expect(phone.get_by_role("table", name="Leftover tiles")).to_be_visible()
+
+
+def test_a_game_reaches_its_standings_its_record_and_a_rematch(site, phone, check_access):
+    table, token = against_bots(site, rounds=2, **SHORT)
+    ann = Player(phone, table, token)
+    ann.tap_through_round()
+    ann.button("Next round").tap()
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Round 2 of 2")
+    expect(phone.get_by_role("dialog")).to_be_hidden()
+    ann.tap_through_round()
+
+    game = Client(site, table, token)["game"]
+    totals = phone.get_by_role("table", name="Standings").locator("tbody td:last-child")
+    expect(totals).to_have_text([str(total) for total in sorted(game["totals"])])
+    expect(phone.get_by_role("heading", name="the game!")).to_be_visible()
+    check_access(phone)
+
+    with phone.expect_download() as download:
+        ann.button("Download").tap()
+    assert [each["scores"] for each in json.loads(download.value.path().read_text())["rounds"]] == game[
+        "scores"
+    ]
+
+    ann.button("Play again").tap()
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Round 1 of 2")
+    expect(ann.hand).to_be_visible()
