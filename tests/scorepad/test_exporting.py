@@ -120,6 +120,11 @@ def test_no_name_becomes_a_formula():
     assert not [cell for row in page.rows for cell in row if cell.data_type == "f"]
 
 
+def test_a_column_added_in_a_spreadsheet_leaves_the_rules_alone():
+    sheet = played(Sheet.new(["Ann", "Bo"], SheetRules(double_blank=50)), [0, 25])
+    assert imported(to_csv(sheet).replace(b"counts,", b"counts,agreed,")).sheet == sheet
+
+
 def test_a_score_corrected_in_a_spreadsheet_counts_and_the_old_total_is_questioned():
     found = imported(to_csv(played(Sheet.new(["Ann", "Bo"]), [0, 25])).replace(b"12,0,25", b"12,0,52"))
     assert found.sheet.totals() == [0, 52]

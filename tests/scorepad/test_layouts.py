@@ -109,6 +109,18 @@ TABLES = {
     "spare columns": "Round,Ann,Bo,Player 3,Player 4 / 12,0,20,, / 11,12,0,, / 10,0,30,, / Total,12,50,0,0",
     "names again": "Round,Ann,Bo / 12,0,20 / 11,12,0 / Round,Ann,Bo / 10,0,30",
     "a break": "Round,Ann,Bo / 12,0,20 / Dinner / 11,12,0 /  / 10,0,30",
+    "winners first": "Winner,Bo,Ann,Round / Ann,20,0,12 / Bo,0,12,11 / Ann,30,0,10",
+    "a game's number": "Round,Game,Ann,Bo / 1,1,0,20 / 2,1,12,0 / 3,1,0,30",
+    "engines under any head": "Round,Lead,Ann,Bo / 1,12-12,0,20 / 2,11-11,12,0 / 3,10-10,0,30",
+    "bare engines under any head": "Round,Center,Ann,Bo / 1,9,0,9 / 2,8,5,0 / 3,7,0,21 / 4,6,7,0 / 5,5,0,20",
+    "a title in the corner": with_labels("12;11;10", "Mexican Train"),
+    "another language in the corner": "Kolo,Ann,Bo / 9,0,9 / 8,5,0 / 7,0,21 / 6,7,0 / 5,0,20",
+    "notes in the labels": with_labels("Double 12;Double 11 (blocked);Double 10"),
+    "more summary lines": f"{PLAIN} / # of wins,2,1 / Max,12,30 / Rounds 1-3,12,50 / Round 4 average,4,17",
+    "extremes": "Round,Ann,Bo,Min,Max,Winning score / 12,0,20,0,20,0 / 11,12,0,0,12,0 / 10,0,30,0,30,0",
+    "heads with suffixes": "Round,Ann (score),Ann (total),Bo score,Bo wins / 1,0,0,20,0 / 2,12,12,30,1",
+    "seats over the names": f",Player 1,Player 2,Player 3 / {PLAIN}",
+    "surnames": "First name,Ann,Bo / Last name,Lee,Lee / 12,0,20 / 11,12,30",
     "a starting total": "Round,Ann,Bo / Carried forward,2,10 / 12,0,40 / 11,10,0 / Total,12,50",
 }
 
@@ -125,6 +137,11 @@ def test_tables_either_way_round_and_under_a_title(kind, turn, above):
 @pytest.mark.parametrize("turn", [str, turned])
 def test_numbers_in_the_title_are_not_scores(turn):
     assert totals(f"Mexican Train,2026 / Players,2 / {turn(PLAIN)}") == RIGHT
+
+
+@pytest.mark.parametrize("standings", ["Standings / 1,Ann,12 / 2,Bo,50", "Player,Total / Ann,12 / Bo,50"])
+def test_standings_under_the_table(standings):
+    assert totals(f"{PLAIN} /  / {standings}") == RIGHT
 
 
 def test_a_list_with_one_score_to_a_row():
@@ -186,7 +203,11 @@ def test_a_dash_is_an_absence():
             "row 4, column C: The total is written as 13",
         ),
         ("Round,Ann,Cy,Bo / 12,0,,20 / 11,12,,30", 'row 1, column C: "Cy" has no scores, and was left out.'),
-        (with_labels("12;11;10", "Kolo"), 'row 1, column A: "Kolo" was read as the rounds'),
+        (
+            "Round,Ann,Domino,Bo / 1,0,40,20 / 2,12,0,30",
+            'row 1, column C: "Domino" was not read as a player.',
+        ),
+        ("Round,Sum,Ann,Bo / 1,40,0,20 / 2,0,12,30", 'row 1, column B: "Sum" was not read as a player.'),
         ("Round,Ann,Winner,Bo / 1,0,4,20 / 2,12,0,30", 'row 1, column C: "Winner" was not read as a player.'),
         ("Round,Ann,Bo / 1,0,20 / 2,12,20 / 3,12,50 / Total,12,50", "The cells are running totals"),
         ("Running totals / Round,Ann,Bo / 1,0,20 / 2,12,20 / 3,12,50", "The cells are running totals"),
@@ -224,6 +245,11 @@ def test_warnings(file, warning):
         (",Bo,Cy / 37,0,4 / 0,5,6 / 21,9,0", "row 2, column A: These scores have no name"),
         ("Ann,Bo / 0,20 / 0,5 / 0,25", "row 4: This could be a round, or the total"),
         ("Round,Ann,Bo / 1,0,20 / 2,12,20 / 3,12,50", "as in running totals"),
+        (with_labels("12;11;10", "Cy"), 'row 1, column A: "Cy" could be a player, or the rounds'),
+        ("Ann,Bo / 0,20 / 12,0 / 9,30 / 22,51", "row 5: This looks like a total"),
+        ("Round,Ann,Bo,Cy / 12,0,ten,5 / 11,4,nil,0", 'row 2, Bo: "ten" is not a number'),
+        ("Round,Ann,Bo,Winner / 12,0,20,Ann / 11,12,5,0,Bo", "row 3, column E: This line has a cell more"),
+        ("Round,Ann,Bo,,Round,Cy,Di / 12,0,5,,12,3,0", "row 1, column E: A second table begins here"),
         ("Round,Ann / 12,5 / 11,0", "a game needs two"),
         (
             "Round," + ",".join("ABCDEFGHIJKLMNO") + " / 1" + ",0" * 15,

@@ -108,6 +108,11 @@ def test_a_round_that_is_rubbed_out_is_unplayed_again():
     assert edited(before, *edits) == before
 
 
+def test_no_round_waits_for_someone_who_has_left():
+    sheet = edited(sheet_of("Ann Bo Cy", [7, 0, 9]), ChangePlayer(seat=0, has_left=True))
+    assert edited(sheet, WriteScore(round="12-12", seat=0, score=None)).rows[0].cells == ("-", 0, 9)
+
+
 def test_the_start_passes_round_from_whoever_was_chosen_and_skips_who_has_left():
     sheet = edited(sheet_of("Ann Bo Cy"), ChooseRound(round="12-12", starter=1))
     assert next_starter(sheet) == 1

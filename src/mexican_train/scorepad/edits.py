@@ -176,21 +176,21 @@ def _player(sheet: Sheet, seat: int) -> Player:
 
 
 def _written(sheet: Sheet, label: str, seat: int, cell: Cell) -> Applied:
-    name = _player(sheet, seat).name
+    player = _player(sheet, seat)
     rows = list(sheet.rows)
     index = sheet.index(label)
     row = rows[index]
     cells: list[Cell] = list(row.cells)
     if not row.is_begun:
-        cells = [ABSENT if player.has_left else None for player in sheet.players]
-    cells[seat] = cell
+        cells = [ABSENT if other.has_left else None for other in sheet.players]
+    cells[seat] = ABSENT if cell is None and player.has_left else cell
     # A round with nothing in it but dashes that nobody typed, or nothing but dashes at all, is unplayed.
     if not any(isinstance(other, int) for other in cells) and (cell is None or None not in cells):
         cells = [None] * len(cells)
     # Sheet sorts the begun rounds first, which puts a newly begun one after the others.
     rows[index] = replace(row, cells=tuple(cells))
     is_ended = sheet.is_ended_early and rows[index].is_complete and not all(row.is_complete for row in rows)
-    return replace(sheet, rows=tuple(rows), is_ended_early=is_ended), f"{name}'s score for {label}"
+    return replace(sheet, rows=tuple(rows), is_ended_early=is_ended), f"{player.name}'s score for {label}"
 
 
 def _rows_for_set(sheet: Sheet, highest: int) -> tuple[Row, ...]:

@@ -9,18 +9,45 @@ from functools import lru_cache
 from itertools import pairwise
 
 from ...rules.tiles import LARGEST_SET
+from .grid import MOST_CELLS
 from .scores import whole_number
-from .vocabulary import ENGINE_WORDS, ROUND_WORDS, folded, heading, is_placeholder
+from .vocabulary import (
+    ENGINE_WORDS,
+    LONGEST_HEADING,
+    ROUND_WORDS,
+    folded,
+    heading,
+    is_placeholder,
+    without_note,
+)
 
 _NUMBERS = (
-    "zero|blank one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen"
 )
-_ORDINALS = "- first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth"
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth"
+_DIGITS = {
+    **{word: f"{number}" for number, word in enumerate(_NUMBERS.split())},
+    **{f"{word}s": f"{number}s" for number, word in enumerate(_NUMBERS.split())},
+    **{word: f"{number}th" for number, word in enumerate(_ORDINALS.split(), 1)},
+    "blank": "0",
+    "blanks": "0s",
+    "zeroes": "0s",
+    "sixes": "6s",
+}
 _MONTHS = (
-    "jan|ene|gen feb|fev ma[re]|mrz|mrt a[pbv]r ma[yig]|mei jun|juin|giu jul|juil|lug aug|ago|aou se[pt] "
-    "o[ckut]t nov d[ei][cz]"
+    *("jan|ene|gen", "feb|fev", "ma[re]|mrz|mrt", "a[pbv]r", "ma[yig]|mei", "jun|juin|giu"),
+    *("jul|juil|lug", "aug|ago|aou", "se[pt]", "o[ckut]t", "nov", "d[ei][cz]"),
 )
+_DOUBLE = rf"(?:(?:{ENGINE_WORDS})s? ?)"
+_ENGINES = [
+    re.compile(rf"{_DOUBLE}?0?(\d\d?)(?: | ?x ?)0?\1(?: 00(?: [ap]m)?)?"),  # 12-12, or the time 12:12:00
+    re.compile(rf"{_DOUBLE}(\d\d?)(?: ?s)?"),  # Double 12
+    re.compile(r"(\d\d?) ?s"),  # 12's
+    re.compile(r"0?(\d\d?) 0?\1 (?:\d\d|\d{4})(?: 0?0 00(?: 00)?)?"),  # 12/12/2026
+    re.compile(r"\d{4} 0?(\d\d?) 0?\1(?:[ t]0?0 00(?: 00)?)?"),  # 2026-12-12
+    re.compile(r"0?(\d\d?)月 ?0?\1日"),
+]
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
 
@@ -31,14 +58,14 @@ class Label:
     is_sure: bool = True  # Otherwise it is some word with a number, as a name might be.
 
 
-@lru_cache(4096)
+@lru_cache(MOST_CELLS)
 def label(text: str) -> Label | None:
     if (number := whole_number(text)) is not None and not text.startswith("'"):
         if 30_000 < number < 80_000:  # A date whose format was lost.
             day = _SPREADSHEET_EPOCH + timedelta(number)
             return Label(day.day, is_engine=True) if day.day == day.month else None
         return Label(number) if 0 <= number < 100 else None
-    if heading(text) or is_placeholder(text):
+    if heading(text) or is_placeholder(text) or len(text) > LONGEST_HEADING:
         return None
     words = _in_digits(folded(text))
     if (engine := _engine(words)) is not None:
@@ -48,8 +75,10 @@ def label(text: str) -> Label | None:
         if engine is not None and engine <= LARGEST_SET:
             return Label(engine, is_engine=True)
     rounds = rf"(?:{ROUND_WORDS})(?: no| nr)?"
-    if found := re.fullmatch(rf"{rounds} ?(\d\d?)(?: .*)?|(\d\d?)(?:st|nd|rd|th)?(?: {rounds})?", words):
+    if found := re.fullmatch(rf"{rounds} ?(\d\d?)|(\d\d?)(?:st|nd|rd|th)?(?: {rounds})?", words):
         return Label(int(found[1] or found[2]))
+    if (bare := without_note(text)) != text:
+        return label(bare)
     if found := re.fullmatch(r"\D+?(\d\d?)\D*|(\d\d?) \D+", words):
         return Label(int(found[1] or found[2]), is_sure=False)
     return None
@@ -84,31 +113,14 @@ def is_there_and_back(numbers: Sequence[int]) -> bool:
 
 
 def _in_digits(words: str) -> str:
-    for number, word in enumerate(_NUMBERS.split()):
-        words = re.sub(rf"\b(?:{word})(e?s)?\b", lambda found: f"{number}{'s' if found[1] else ''}", words)  # noqa: B023
-        if number == 0 and words == "0":
-            return "0 0"
-    for number, word in enumerate(_ORDINALS.split()):
-        words = re.sub(rf"\b{word}\b", f"{number}th", words)
-    return words
+    return "0 0" if words == "blank" else " ".join(_DIGITS.get(word, word) for word in words.split())
 
 
 def _engine(words: str) -> int | None:
-    double = rf"(?:(?:{ENGINE_WORDS})s? ?)"
-    patterns = (
-        rf"{double}?0?(\d\d?)(?: | ?x ?)0?\1(?: 00(?: [ap]m)?)?",  # With seconds, where 12:12 became a time.
-        rf"{double}(\d\d?)(?: ?s)?",
-        r"(\d\d?) ?s",
-        r"0?(\d\d?) 0?\1 (?:\d\d|\d{4})(?: 0?0 00(?: 00)?)?",
-        r"\d{4} 0?(\d\d?) 0?\1(?:[ t]0?0 00(?: 00)?)?",
-        r"0?(\d\d?)[月월] ?0?\1[日일]",
-    )
-    for pattern in patterns:
-        if found := re.fullmatch(pattern, words):
+    for pattern in _ENGINES:
+        if found := pattern.fullmatch(words):
             return int(found[1])
-    for month, name in enumerate(_MONTHS.split(), 1):
-        if re.fullmatch(
-            rf"(?:0?{month} (?:de )?(?:{name})[a-z]*|(?:{name})[a-z]* 0?{month})(?: \d{{2,4}})?", words
-        ):
-            return month
-    return None
+    # 12-Dec or Dec-12, which is what a spreadsheet shows for 12-12.
+    found = re.fullmatch(r"(?:(\d\d?) (?:de )?([a-z]+)|([a-z]+) (\d\d?))(?: \d{2,4})?", words)
+    day = int(found[1] or found[4]) if found else 0
+    return day if found and 1 <= day <= 12 and re.match(_MONTHS[day - 1], found[2] or found[3]) else None

@@ -1,13 +1,14 @@
 """Finds the line of names, and with it whether the rounds run down the file or across it."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..errors import NoScoresError
 from .grid import Cell, Grid
 from .labels import label
 from .scores import is_meant_as_score, is_score
-from .vocabulary import Heading, heading
+from .vocabulary import LABELS, Heading, heading, is_placeholder
 
 
 @dataclass(frozen=True)
@@ -58,24 +59,42 @@ def _merits(grid: Grid) -> list[tuple[int, float]]:
     labels = Counter(
         column for line in grid.lines.values() for column, cell in line.items() if _is_round(cell)
     )
+    corners = {
+        at for line in grid.lines.values() for at, cell in line.items() if heading(cell.text) in LABELS
+    }
     merits = []
     for at, line in grid.lines.items():
         after.subtract(column for column, cell in line.items() if is_score(cell.text))
         labels.subtract(column for column, cell in line.items() if _is_round(cell))
         # A corner that says so makes names of what looks like numbers.
         corner = (Heading.PLAYER,) if grid.is_turned else (Heading.ROUND, Heading.ENGINE)
-        floor = 0.2 if any(heading(cell.text) in corner for cell in line.values()) else 0
+        has_corner = any(heading(cell.text) in corner for cell in line.values())
+        floor = 0.2 if has_corner else 0
         weights = {
             column: max(floor, _likeness(cell)) for column, cell in line.items() if not heading(cell.text)
         }
-        if len(line) < 2 or not any(weights.values()):
+        if len(line) < 2 or not any(weights.values()) or _lists_others(line, corners):
             continue
         # Names come before their scores, or failing that after them. On a blank sheet there are only labels.
         scores = sum(weight * max(after[c], everywhere[c] / 4) for c, weight in weights.items())
         rounds = max((count for c, count in labels.most_common(3) if not weights.get(c)), default=0)
         names = sum(weights.values()) if len(weights) > 1 else 0
-        merits.append((at, scores + names * min(rounds, 20) / 50))
+        merits.append((at, (scores + names * min(rounds, 20) / 50) * (1.1 if has_corner else 1)))
     return merits
+
+
+def _lists_others(line: Mapping[int, Cell], corners: set[int]) -> bool:
+    """Names headed Winner or Surname are not the players, if they repeat or Round is a fellow head."""
+    kinds = {column: heading(cell.text) for column, cell in line.items()}
+    names = [cell.text for cell in line.values() if is_name(cell)]
+    if len(names) < 2 or any(kind in LABELS for kind in kinds.values()):
+        return False
+    has_repeats = len(set(names)) < len(names)
+    return any(
+        column in corners or (has_repeats and kind is not Heading.ASIDE)
+        for column, kind in kinds.items()
+        if kind in (Heading.WINNER, Heading.STARTER, Heading.ASIDE)
+    )
 
 
 def _likeness(cell: Cell) -> float:
@@ -84,6 +103,8 @@ def _likeness(cell: Cell) -> float:
         return 1
     if heading(cell.text) or is_score(cell.text) or cell.is_unworked:
         return 0
+    if is_placeholder(cell.text):
+        return 0.9
     if found := label(cell.text):
         return 0 if found.is_sure else 0.4
     return 1 if any(not letter.isdigit() and letter not in "-/.,: " for letter in cell.text) else 0

@@ -12,8 +12,10 @@ from .grid import Cell
 from .guard import unguarded
 from .labels import Label, label, shared_stem, stem
 from .layout import Layout, is_name
-from .scores import is_dash, is_meant_as_score, read_score, shown, written_total
-from .vocabulary import TO_COME, Heading, folded, heading
+from .scores import is_dash, is_meant_as_score, is_score, read_score, shown, written_total
+from .vocabulary import LABELS, TO_COME, TOTALS, Heading, folded, heading
+
+_MAY_LIST_NAMES = (Heading.WINNER, Heading.STARTER, Heading.ASIDE, Heading.LEFT)
 
 
 @dataclass(frozen=True)
@@ -80,22 +82,28 @@ class LineReader:
             heads = [cell for cell in self._grid.lines[line].values() if heading(cell.text)][:1]
             heads = [cell for cell in heads if cell not in cells or not any(map(is_meant_as_score, cells))]
         kind = next((kind for cell in heads if (kind := heading(cell.text))), None)
+        if not kind and self._is_beside_the_point(line, heads, cells):
+            return
         if found := self._line_label(line):
             self._add_round(line, *found, cells)
-        elif self._is_names(cells) and kind not in (
-            Heading.WINNER,
-            Heading.STARTER,
-            Heading.ASIDE,
-            Heading.LEFT,
-        ):
+        elif self._is_names(cells) and kind not in _MAY_LIST_NAMES:
             if [name_key(unguarded(cell.text)) for cell in cells] != [name_key(name) for name in self._names]:
                 self._other_names = next(cell for cell in cells if cell.text)
-        elif kind and kind not in (Heading.ROUND, Heading.ENGINE, Heading.PLAYER):
+        elif kind and kind not in LABELS:
             self._read_headed(line, kind, cells)
         elif any(is_meant_as_score(cell) and not is_dash(cell.text) for cell in cells):
             self._read_unlabelled(line, heads, cells)
         elif not self._is_labelled and not heads and all(cell.text for cell in cells):
             self._add_round(line, None, self._grid.line_place(line), cells)
+
+    def _is_beside_the_point(self, line: int, heads: list[Cell], cells: list[Cell]) -> bool:
+        """A line for each player's Max or Min, or one of the standings that are set apart under the table."""
+        if self._is_labelled and any(folded(cell.text) in ("min", "max") for cell in heads):
+            return True
+        rounds = self._found.rounds
+        is_apart = bool(rounds) and any(at not in self._grid.lines for at in range(rounds[-1].line, line))
+        keys = {name_key(name) for name in self._names if not is_score(name)}
+        return is_apart and sum(name_key(cell.text) in keys for cell in (*heads, *cells)) == 1
 
     def _label(self, text: str) -> Label | None:
         found = label(text)
@@ -106,7 +114,7 @@ class LineReader:
         labels = []
         for column in self._columns.labels:
             cell = self._grid.cell(line, column)
-            if heading(cell.text) in (Heading.TOTAL, Heading.SUBTOTAL):
+            if heading(cell.text) in TOTALS:
                 return None
             if found := self._label(cell.text):
                 labels.append((found.is_engine, column, found, cell.place))
@@ -119,7 +127,7 @@ class LineReader:
 
     def _read_headed(self, line: int, kind: Heading, cells: list[Cell]) -> None:
         found = self._found
-        if kind in (Heading.TOTAL, Heading.SUBTOTAL, Heading.SCORE):
+        if kind in (*TOTALS, Heading.SCORE):
             if any(map(is_meant_as_score, cells)):
                 found.totals.append(TotalLine(cells, len(found.rounds), kind is Heading.SUBTOTAL))
         elif kind is Heading.START and any(map(is_meant_as_score, cells)):
@@ -163,8 +171,21 @@ class LineReader:
             found.warnings.append(f"{place}: This adds up the rounds before it, so it was read as a total.")
         elif since and is_exact and len(found.rounds) > since and written == found.sums():
             found.totals.append(TotalLine(cells, len(found.rounds), is_subtotal=True))
+        elif played >= 3 and self._is_the_size_of_a_total(written):
+            problem = "This looks like a total, but is not the sum of the rounds before it."
+            raise FileError(f"{problem} Label the rounds, and any total.", place)
         else:
             self._add_round(line, None, place, cells)
+
+    def _is_the_size_of_a_total(self, written: list[int | None]) -> bool:
+        """Nobody has a zero or their usual score, and each is within a fifth of their sum."""
+        highest = [
+            max(column) for column in zip(*(round.points for round in self._found.rounds), strict=True)
+        ]
+        return all(
+            number is not None and number > most and abs(number - total) <= total / 5
+            for number, most, total in zip(written, highest, self._found.sums(), strict=True)
+        )
 
     def _add_round(self, line: int, label: Label | None, place: str, cells: list[Cell]) -> None:
         if self._other_names:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from ..errors import FileError
 from ..sheet import ABSENT
 from ..sheet import Cell as Score
-from .grid import Cell
+from .grid import MOST_CELLS, Cell
 from .vocabulary import TO_COME, folded
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
@@ -19,7 +19,7 @@ _GROUPED = re.compile(r"-?[1-9]\d{0,2}(?:[., ']\d{3})+")
 _LOOKALIKES = str.maketrans("OoIlSB", "001158")
 
 
-@lru_cache(4096)
+@lru_cache(MOST_CELLS)
 def number(text: str) -> Decimal | None:
     found = _NUMBER.fullmatch(_plain(text).lower())
     return Decimal(found[1] + found[2].replace(",", ".")) if found else None

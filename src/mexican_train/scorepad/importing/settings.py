@@ -1,6 +1,8 @@
 """The lines under our own exports, which carry what the scores alone do not."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Any
 
 from ...rules.settings import RANGES
 from ..errors import FileError, SheetError
@@ -42,9 +44,16 @@ def take_settings(grid: Grid) -> tuple[Settings, Grid]:
         if at is None or len(cells) == 1 or any(folded(cell.text) == "round" for cell in cells):
             rest += cells
         else:
-            value = cells[at + 1] if at + 1 < len(cells) else cells[at - 1]
-            settings = _with(settings, _KEYS[folded(cells[at].text)], value)
+            settings = _with_any(settings, _KEYS[folded(cells[at].text)], cells[at + 1 :] + cells[:at])
     return settings, Grid.of(rest)
+
+
+def _with_any(settings: Settings, key: str, cells: list[Cell]) -> Settings:
+    """Columns may have been added or moved since, so the value is the first cell that will do."""
+    for cell in cells:
+        with suppress(FileError):
+            return _with(settings, key, cell)
+    return _with(settings, key, cells[0])
 
 
 def _with(settings: Settings, key: str, cell: Cell) -> Settings:
@@ -52,7 +61,8 @@ def _with(settings: Settings, key: str, cell: Cell) -> Settings:
         return replace(settings, is_ended_early=folded(cell.text) == "yes")
     name = _RULES[key]
     value = whole_number(cell.text) if name in RANGES else folded(cell.text).replace(" ", "_")
+    change: dict[str, Any] = {name: value}
     try:
-        return replace(settings, rules=replace(settings.rules or SheetRules(), **{name: value}))  # type: ignore[arg-type]
+        return replace(settings, rules=replace(settings.rules or SheetRules(), **change))
     except SheetError:
         raise FileError(f"{shown(cell.text)} is not a value for {shown(key)}.", cell.place) from None

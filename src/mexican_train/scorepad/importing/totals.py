@@ -35,7 +35,7 @@ def column_disagreements(layout: Layout, columns: Columns, lines: Lines) -> Iter
     """A column beside the players' is a round's sum, or the running total of the player next to it."""
     played = [round for round in lines.rounds if round.is_played]
     for column in columns.sums:
-        cells = [layout.grid.cell(round.line, column) for round in played]
+        cells = [layout.grid.cell(round.line, column.at) for round in played]
         written = {at: n for at, cell in enumerate(cells) if (n := written_total(cell.text)) is not None}
         readings = [[sum(round.points) for round in played]]
         for seat, start in enumerate(lines.starts):
@@ -44,13 +44,12 @@ def column_disagreements(layout: Layout, columns: Columns, lines: Lines) -> Iter
         wrong = [at for at, n in written.items() if sums[at] != n]
         if not wrong:
             continue
-        is_headed = any(
-            layout.grid.cell(line, column).text
-            for line in (layout.header, layout.header + 1)
-            if line not in columns.body
-        )
-        if not is_headed and len(written) - len(wrong) < 2 + len(played) // 8:
+        agreeing = len(written) - len(wrong)
+        if not column.head.text and agreeing < 2 + len(played) // 8:
             raise FileError("These scores have no name over them.", cells[min(written)].place)
+        if not agreeing:
+            yield f"{column.head.place}: {shown(column.head.text)} was not read as a player."
+            continue
         at = wrong[0]
         yield _disagreement(cells[at].place, written[at], sums[at])
 

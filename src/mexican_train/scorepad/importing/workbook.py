@@ -8,7 +8,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from ..errors import FileError, TooLargeError
-from .grid import Cell, Grid, cell_text
+from .grid import MOST_CELLS, Cell, Grid, cell_text
 
 LARGEST_UNPACKED = 20 * 2**20
 MOST_WORKSHEETS = 100
@@ -62,7 +62,15 @@ def _grids(data: bytes, only: str | None) -> dict[str, Grid]:
         raise TooLargeError(
             f"The workbook has over {MOST_WORKSHEETS} worksheets: save the one game by itself."
         )
-    return {title: Grid.of(_cells(values[title], formulas[title])) for title in titles}
+    grids, cells = {}, 0
+    for title in titles:
+        grids[title] = Grid.of(_cells(values[title], formulas[title]))
+        cells += len(grids[title].cells)
+        if cells > 2 * MOST_CELLS:
+            raise TooLargeError(
+                f"The worksheets have over {2 * MOST_CELLS:,} cells: save the one game by itself."
+            )
+    return grids
 
 
 def _cells(values: Any, formulas: Any) -> Iterator[Cell]:

@@ -5,6 +5,7 @@ import { Segmented, onSubmit } from "../lobby/fields.js";
 import { Dialog } from "../ui/dialog.js";
 import { Locomotive } from "../ui/icons.js";
 import { TilePad } from "../ui/tile-pad.js";
+import { Name } from "./grid.js";
 import { Keypad, asDraft } from "./keypad.js";
 import { missing, worthOf } from "./pending.js";
 import { written } from "./words.js";
@@ -21,7 +22,7 @@ const Seats = ({ sheet, row, seat, onSeat }) =>
       h(
         "button",
         { type: "button", "aria-pressed": at === seat, onClick: () => onSeat(at) },
-        h("bdi", null, name),
+        h(Name, { name }),
         " ",
         h("strong", null, written(row.cells[at])),
       ),

@@ -14,6 +14,14 @@ import { both, written } from "./words.js";
 const LABEL_PX = 54;
 const COLUMN_PX = 46;
 
+/** A long name is set smaller before it is broken: cut short, Grandma and Grandpa are one. @param {{name: string}} props */
+export const Name = ({ name }) =>
+  h(
+    "bdi",
+    { class: "pad-name", style: { "--letters": Math.max(...name.split(" ").map((word) => word.length)) } },
+    h("span", null, name),
+  );
+
 /** @param {Props & {row: ShownRow, index: number, seat: number}} props */
 function Cell({ sheet, row, index, seat, onCell }) {
   const { name, race } = sheet.players[seat];
@@ -56,7 +64,7 @@ function Block({ seats, ...props }) {
         null,
         h("th", { scope: "col" }, h("span", { class: "unseen" }, "Round")),
         players.map(({ name }, at) =>
-          h("th", { scope: "col", title: name }, h(Locomotive, { seat: seats[at] }), h("bdi", null, name)),
+          h("th", { scope: "col", title: name }, h(Locomotive, { seat: seats[at] }), h(Name, { name })),
         ),
       ),
     ),

@@ -3,6 +3,8 @@
 import { h } from "../../vendor/preact.js";
 import { Icon } from "../ui/icons.js";
 
+const ERASE = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
+
 /** What is left of typed or pasted text, or null if it is no score. @param {string} text */
 export const asDraft = (text) =>
   /^(-\d{0,3}|\d{0,4})$/.test(text) ? text.replace(/^(-?)0+(?=\d)/, "$1") : null;
@@ -27,8 +29,8 @@ export function Keypad({ draft, onDraft }) {
     "div",
     { class: "pad-keys", role: "group", "aria-label": "Digits" },
     [..."123456789"].map((digit) => key(digit, draft + digit)),
-    key("−", draft.startsWith("-") ? draft.slice(1) : `-${draft}`, "Minus"),
+    key("±", draft.startsWith("-") ? draft.slice(1) : `-${draft}`, "Minus"),
     key("0", `${draft}0`),
-    key(h(Icon, { name: "back" }), draft.slice(0, -1), "Erase"),
+    key(h(Icon, { path: ERASE }), draft.slice(0, -1), "Erase"),
   );
 }

@@ -16,6 +16,8 @@ import { Sharing } from "./sharing.js";
 /** @import { ShownRow } from "./pending.js" */
 /** @import { IconName } from "../ui/icons.js" */
 
+const PRINTER = { path: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z" };
+
 /** @param {{sheet: Sheet, change: Change, onClose: () => void}} props */
 function Settings({ sheet, change, onClose }) {
   const [title, onTitle] = useState(sheet.title);
@@ -44,8 +46,9 @@ export function Menu({ id, token, sheet, rows, change, onClose }) {
   if (part === "settings") return h(Settings, { sheet, change, onClose });
   if (part === "device") return h(Sharing, { id, token, onClose });
 
-  /** @param {IconName} name @param {string} label @param {() => unknown} onClick */
-  const item = (name, label, onClick) => h("button", { onClick }, h(Icon, { name }), label);
+  /** @param {IconName | typeof PRINTER} icon @param {string} label @param {() => unknown} onClick */
+  const item = (icon, label, onClick) =>
+    h("button", { onClick }, h(Icon, typeof icon === "string" ? { name: icon } : icon), label);
   /** @param {Parameters<Change>[0]} edit */
   const making = (edit) => () => act(() => change(edit).then(onClose));
   /** @param {string} kind @param {string} label */
@@ -79,8 +82,8 @@ export function Menu({ id, token, sheet, rows, change, onClose }) {
       ],
       download("xlsx", "Download for Excel"),
       download("csv", "Download as CSV"),
-      item("book", "Print this sheet", () => printPaper(filledOf(sheet, rows))),
-      item("book", "Print a blank sheet", () =>
+      item(PRINTER, "Print this sheet", () => printPaper(filledOf(sheet, rows))),
+      item(PRINTER, "Print a blank sheet", () =>
         printPaper(
           blankOf(
             sheet.players.map(({ name }) => name),

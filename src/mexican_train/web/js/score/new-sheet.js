@@ -56,7 +56,7 @@ export function NewSheet({ last }) {
     "form",
     { class: "card stack", onSubmit: onSubmit(() => act(() => startSheet(names, rules, title))) },
     h("h2", null, "Who is playing?"),
-    h("p", { class: "muted" }, "Write the names in the order that you sit."),
+    h("p", { class: "muted" }, "In the order that you sit."),
     h(
       "div",
       { class: "pad-names" },
@@ -87,7 +87,9 @@ export function NewSheet({ last }) {
       h(
         "button",
         { type: "button", onClick: () => (setTyped(last.players), onRules(last.rules)) },
-        `As last time: ${both(last.players)}`,
+        last.players.length > 6
+          ? `The same ${last.players.length} players as last time`
+          : `As last time: ${both(last.players)}`,
       ),
     h(
       "details",

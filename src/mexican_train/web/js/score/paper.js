@@ -70,7 +70,10 @@ export function blankOf(known, rules, title) {
 const Page = ({ title, aside, names, lines, footnote }) =>
   h(
     "article",
-    { class: names.length > MOST_UPRIGHT ? "is-wide" : "", style: { "--lines": lines.length + 1 } },
+    {
+      class: names.length > MOST_UPRIGHT ? "is-wide" : "",
+      style: { "--lines": lines.length + 1, "--columns": names.length + 1 },
+    },
     h("header", null, h("h1", null, title), h("p", null, aside)),
     h(
       "table",

@@ -24,8 +24,8 @@ function PlayerForm({ sheet, seat, change, onClose }) {
     );
   return h(
     "form",
-    { class: "stack", onSubmit: onSubmit(save) },
-    h(NameField, { label: "Name", value: name, onText: setName, required: true, maxLength: 40, ref: focus }),
+    { ref: focus, class: "stack", onSubmit: onSubmit(save) },
+    h(NameField, { label: "Name", value: name, onText: setName, required: true, maxLength: 40 }),
     h(TextField, {
       label: "Starts with",
       type: "number",
@@ -47,8 +47,8 @@ function PlayerForm({ sheet, seat, change, onClose }) {
   );
 }
 
-/** @param {HTMLElement | null} element */
-const focus = (element) => element?.focus();
+/** The button that led here is gone. @param {HTMLElement | null} form */
+const focus = (form) => form?.querySelector("input")?.focus();
 
 /** @param {Props} props */
 export function Players(props) {

@@ -1,0 +1,184 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.scorepad.kit import totals, xlsx
+
+CASES = Path(__file__).parents[1] / "cases" / "sheets"
+SIX = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
+EDITS = "**/api/sheets/*/edits"
+
+
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+def start(page, names, **rules):
+    page.goto("score")
+    for seat, name in enumerate(names, 1):
+        page.get_by_label(f"Player {seat}", exact=True).fill(name)
+    if rules:
+        page.get_by_text("Set and scoring").click()
+    for label, value in rules.items():
+        page.get_by_label(label).select_option(value)
+    press(page, "Start the sheet")
+    expect(turn(page)).to_contain_text(f"{names[0]} starts")
+
+
+def turn(page):
+    return page.get_by_role("region", name="This round")
+
+
+def cell(page, name, round):
+    return page.get_by_role("button", name=f"{name}, {round}:")
+
+
+def type_round(page, scores):
+    page.locator(".pad-main").click()
+    page.keyboard.type("".join(f"{score}\n" for score in scores))
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def expect_totals(page, sums):
+    expect(page.locator(".pad-grid tfoot td")).to_have_text([str(total).replace("-", "−") for total in sums])
+
+
+def upload(page, name, data):
+    page.get_by_label("Import a file").set_input_files({"name": name, "mimeType": "text/csv", "buffer": data})
+
+
+def test_a_whole_game_for_six_with_a_correction_and_a_lost_connection(
+    phone, open_page, expected_errors, check_access
+):
+    expected_errors.append("ERR_INTERNET_DISCONNECTED")
+    rounds = [[0 if seat == round % 6 else 5 + 3 * seat + round for seat in range(6)] for round in range(13)]
+
+    def after(count):
+        return [sum(column) for column in zip(*rounds[:count], strict=True)]
+
+    start(phone, SIX)
+    press(phone, "Let others follow")
+    follower = open_page("phone", color_scheme="dark")
+    follower.goto(phone.get_by_label("Link to follow").input_value())
+    press(phone, "Close")
+    for scores in rounds[:5]:
+        type_round(phone, scores)
+    expect_totals(follower, after(5))
+    expect(turn(follower)).to_contain_text("Round 6 of 13Flo starts")
+    expect(follower.locator(".pad-grid button, .pad-main, .pad-undo")).to_have_count(0)
+
+    rounds[1][2] = 40
+    cell(phone, "Cy", "11-11").tap()
+    press(phone, "4", "0", "Done")
+    expect_totals(follower, after(5))
+
+    phone.context.set_offline(True)
+    for scores in rounds[5:7]:
+        type_round(phone, scores)
+    expect(phone.get_by_role("alert")).to_contain_text("No connection. 12 changes kept")
+    expect(phone.locator(".is-pending")).to_have_count(12)
+    expect_totals(follower, after(5))
+    check_access(phone)
+    phone.context.set_offline(False)
+    expect_totals(follower, after(7))
+    expect(phone.locator(".is-pending, [role=alert]")).to_have_count(0)
+
+    for scores in rounds[7:]:
+        type_round(phone, scores)
+    for page in (phone, follower):
+        expect(page.get_by_role("region", name="The result")).to_contain_text(f"Ann winsWith {after(13)[0]}")
+        expect_totals(page, after(13))
+    follower.get_by_role("radio", name="Standings").check()
+    expect(follower.get_by_role("img", name="Points behind the leader")).to_be_visible()
+    check_access(follower)
+    phone.goto("score")
+    expect(phone.get_by_role("table", name="Wins").get_by_role("row").nth(1)).to_have_text("Ann11")
+    check_access(phone)
+
+
+def test_unsent_scores_outlast_a_reload_and_one_whose_answer_was_lost_counts_once(phone, expected_errors):
+    expected_errors.append("ERR_FAILED")
+    start(phone, ["Ann", "Bo", "Cy"])
+    phone.route(EDITS, lambda route: (route.fetch(), route.abort()))
+    type_round(phone, [7, 0, 31])
+    press(phone, "Undo Cy's score for 12-12")
+    expect(phone.get_by_role("alert")).to_contain_text("No connection")
+    phone.unroute_all(behavior="wait")
+    phone.route(EDITS, lambda route: route.abort())
+    phone.reload()
+    expect(cell(phone, "Bo", "12-12")).to_contain_text("0, not sent yet")
+    expect(cell(phone, "Cy", "12-12")).to_contain_text("no score")
+    phone.unroute_all(behavior="wait")
+    phone.evaluate("dispatchEvent(new Event('online'))")
+    expect(phone.locator(".is-pending")).to_have_count(0)
+    press(phone, "Undo Bo's score for 12-12", "Undo Ann's score for 12-12")
+    expect(turn(phone)).to_contain_text("Ann starts")
+    expect(phone.get_by_role("button", name="Undo")).to_be_disabled()
+
+
+def test_tapped_tiles_another_round_a_latecomer_and_a_leaver(phone, check_access, expected_errors):
+    expected_errors.append("409")
+    start(phone, ["Ann", "Bo"], **{"The 0-0 counts": "50", "Going out scores": "5"})
+    press(phone, "Change")
+    phone.get_by_label("Engine").select_option("4-4")
+    phone.get_by_label("Who starts").select_option(label="Bo")
+    press(phone, "Play this next")
+    expect(turn(phone)).to_contain_text("Bo starts")
+    press(phone, "Enter scores")
+    phone.get_by_label("Tap the tiles").check()
+    press(phone, "12", "5", "0", "0")
+    expect(phone.get_by_role("textbox", name="Ann's score")).to_have_value("67")
+    check_access(phone)
+    press(phone, "Next", "Went out (−5)")
+    expect(cell(phone, "Ann", "4-4")).to_contain_text("67")
+
+    press(phone, "Menu", "Players: join, leave, rename", "Someone joins")
+    phone.keyboard.type("bo\n")
+    expect(phone.get_by_role("alert")).to_contain_text("bo is on the sheet twice")
+    phone.get_by_label("Name").fill("<b>Cy</b>")
+    press(phone, "Add to the sheet")
+    expect_totals(phone, [67, -5, 67])
+    press(phone, "Menu", "Players: join, leave, rename", "Bo", "Bo is leaving", "Enter scores")
+    phone.get_by_label("Type a total").check()
+    press(phone, "9", "Next", "3", "Close", "Menu", "End the game here")
+    expect(phone.get_by_role("region", name="The result")).to_contain_text("<b>Cy</b> winsWith 70")
+
+
+def test_import_export_and_writing_from_another_device(desktop, tablet, expected_errors):
+    expected_errors.append("400")
+    desktop.goto("score")
+    upload(desktop, "friday.csv", (CASES / "letter-for-digit.csv").read_bytes())
+    expect(desktop.get_by_role("alert")).to_contain_text('friday.csv, row 7, Bo: "1O" is not a number.')
+    june = [["Round", "Ann", "Bo"], [12, 7, 0], ["Total", 8, 0]]
+    upload(desktop, "games.xlsx", xlsx(May=[["Ann", "Bo"], [0, 5]], June=june))
+    press(desktop, "June")
+    expect(desktop.get_by_role("region", name="About your file")).to_contain_text("written as 8")
+
+    press(desktop, "Menu", "Write from another device")
+    tablet.goto(desktop.get_by_label("Link to write").input_value())
+    type_round(tablet, [0, 12])
+    assert "token" not in tablet.url
+    expect_totals(desktop, [7, 12])
+    press(desktop, "Close", "Menu")
+    with desktop.expect_download() as download:
+        desktop.get_by_role("link", name="Download for Excel").click()
+    assert totals(download.value.path().read_bytes()) == {"Ann": 7, "Bo": 12}
+    press(desktop, "Delete this sheet", "Delete it")
+    expect(tablet.get_by_role("heading")).to_have_text("This score sheet has been deleted.")
+
+
+@pytest.mark.parametrize("kind", ["this", "a blank"])
+def test_fourteen_players_fit_a_phone_and_one_sheet_of_paper(phone, kind):
+    names = [f"Grandchild {letter}" for letter in "ABCDEFGHIJKLMN"]
+    phone.goto("score")
+    upload(phone, "club.csv", f"Round,{','.join(names)}\nDouble 18,{','.join(['123'] * 14)}".encode())
+    expect_totals(phone, [123] * 14)
+    assert phone.evaluate("document.documentElement.scrollWidth") == 390
+    assert cell(phone, names[0], "18-18").bounding_box()["width"] >= 44
+    phone.evaluate("() => { window.print = () => {} }")
+    press(phone, "Menu", f"Print {kind} sheet")
+    assert b"/Count 1\n" in phone.pdf(prefer_css_page_size=True)
+    expect(phone.locator("#paper thead th")).to_have_text(["Engine", *names])
+    expect(phone.locator("#paper td").first).to_have_text("123" if kind == "this" else "")
