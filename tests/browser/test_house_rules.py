@@ -1,29 +1,23 @@
 import re
+from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from mexican_train.rules import Rules
 from mexican_train.rules.manual.sheet import rule_sheet
 from mexican_train.rules.manual.switches import DESCRIBED
 from tests.browser.lobby_steps import answer, button, choose_preset, fits_the_screen, open_panel, open_table
+from tests.browser.player import Player
+from tests.server.client import INSTANT, Client
 
 NAME = "<b>Nana’s</b> & מרים"
-
-# Polled until the round is over: whatever can be tapped next is tapped.
-PLAY_ON = """() => {
-  if (document.querySelector('[aria-label="Leftover tiles"]')) return true;
-  const offered = ['[aria-label^="Play here"]', '[aria-label*="can be played"][aria-pressed="false"]',
-                   '[aria-keyshortcuts="D"]'];
-  offered.map((selector) => document.querySelector(selector)).find(Boolean)?.click();
-}"""
 
 
 def question(name):
     return DESCRIBED[name].question
 
 
-def test_house_rules_are_chosen_shared_by_link_and_played(open_page, check_access):
+def test_house_rules_are_chosen_shared_by_link_and_played(site, open_page, check_access):
     ann, bo = open_page("phone"), open_page("phone", color_scheme="dark")
     ann.goto("./")
     ann.get_by_role("link", name="House rules").tap()
@@ -56,12 +50,13 @@ def test_house_rules_are_chosen_shared_by_link_and_played(open_page, check_acces
     open_panel(bo, "Rules")
     expect(bo.locator(".rule-sheet li")).to_have_text(lines)
     check_access(bo)
-    open_panel(bo, "People")
-    bo.get_by_text("Table options").tap()
-    bo.get_by_role("radio", name="Instant").check()
-    button(bo, "Close").tap()
-    bo.wait_for_function(PLAY_ON, polling=100, timeout=120_000)
+    [kept] = bo.evaluate("JSON.parse(localStorage['mexican-train:tables']).value")
+    with closing(Client(site, kept["id"], kept["token"])) as client:
+        client.do("set_options", options=INSTANT)
+        assert client["game"]["rules"] == Rules.preset("quick", 2, **switches).switches()
+    Player(bo, kept["id"], kept["token"]).tap_through_round()
     leftovers = bo.get_by_role("table", name="Leftover tiles")
+    expect(leftovers).to_be_visible()
     is_blocked = bo.get_by_text("The round is blocked: no tile fits").count()
     assert is_blocked or re.search("[-−]25", leftovers.inner_text())
 
@@ -119,8 +114,8 @@ WORDIEST = (
 )
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_wordiest_sheet_prints_on_two_pages(desktop, paper):
+def test_the_wordiest_sheet_prints_on_two_pages(desktop):
     desktop.goto("rules?" + "&".join(f"rule={rule}" for rule in WORDIEST.split()))
     expect(desktop.get_by_role("heading", name="Our rulings")).to_be_visible()
-    assert len(re.findall(rb"/Type\s*/Page\b", desktop.pdf(format=paper))) in (1, 2)
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", desktop.pdf(format=paper))) in (1, 2)
