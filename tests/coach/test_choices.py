@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 
 from mexican_train.coach.choices import choices_of, steps
-from mexican_train.coach.effort import affordable_rollouts
 from mexican_train.rules import Game, Rules
 from tests.kit import played_game, position, random_rules, seeds
 
@@ -48,10 +47,3 @@ def test_a_choice_knows_the_totals_of_earlier_rounds_only():
 def test_a_round_or_seat_that_is_not_there_is_refused(number, seat):
     with pytest.raises(ValueError, match="There is no"):
         choices_of(Game(position("6-1", "6-2")), number, seat)
-
-
-def test_a_position_whose_rollouts_are_slow_gets_fewer():
-    def rollouts(players, **switches):
-        return affordable_rollouts(Game.new(Rules.classic(players, **switches), seed=0).view(0))
-
-    assert rollouts(4) > rollouts(14) > 10 * rollouts(2, highest=18, chicken_foot="shared") > 0

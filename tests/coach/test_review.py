@@ -1,5 +1,6 @@
 import asyncio
 from dataclasses import replace
+from math import inf
 from random import Random
 
 import pytest
@@ -95,7 +96,7 @@ def test_the_points_come_from_fresh_deals_not_from_the_flattering_first_look():
     assert 0 not in script.seeds and len(set(script.seeds)) == len(script.seeds)
 
 
-@pytest.mark.parametrize("fresh", [Gap(0, 0.1), Gap(0.9, 0), Gap(6, 5)])
+@pytest.mark.parametrize("fresh", [Gap(0, 0.1), Gap(0.9, 0), Gap(6, 5), Gap(50, inf)])
 def test_a_gap_that_is_gone_or_trifling_or_within_the_noise_is_not_marked(fresh):
     assert Scripted(lambda _: 9, lambda _: fresh).review(1) == []
 

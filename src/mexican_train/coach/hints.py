@@ -6,11 +6,9 @@ from ..bots.bot import choices
 from ..bots.expert import DEFAULT_ROLLOUTS, Expert
 from ..rules import Move, View
 from .choices import is_chaining
-from .effort import affordable_rollouts
 from .reasons import reason
 
 _FEWEST_ROLLOUTS = 100
-_JOBS_WORTH = 5  # Binds only where huge hands meet chicken feet.
 _SEED = 0  # Asking twice gives the same hint.
 
 
@@ -24,7 +22,6 @@ def hint(view: View, effort: float = 1.0) -> Hint:
     legal = choices(view)
     if len(legal) == 1 and not (legal[0].tile and is_chaining(view.board)):
         return Hint((legal[0],), reason(view, legal, others=()))
-    usual = min(DEFAULT_ROLLOUTS, _JOBS_WORTH * affordable_rollouts(view))
-    expert = Expert(_SEED, max(_FEWEST_ROLLOUTS, round(usual * effort)))
+    expert = Expert(_SEED, max(_FEWEST_ROLLOUTS, round(DEFAULT_ROLLOUTS * effort)))
     best, *others = (option.moves for option in expert.weigh(view))
     return Hint(best, reason(view, best, others))

@@ -5,14 +5,13 @@ first look only names suspects. Each is then tried on fresh deals, and every fig
 """
 
 from collections.abc import Awaitable, Callable, Sequence
-from math import sqrt
+from math import inf, sqrt
 from statistics import NormalDist, fmean, stdev
 from typing import Any, NamedTuple
 
 from ..bots.expert import Expert
 from ..rules import Move, View
 from .choices import Choice
-from .effort import affordable_rollouts
 from .reasons import reason
 
 MOST_MARKS = 5
@@ -21,6 +20,8 @@ _MOST_SUSPECTS = 8
 _FALSE_ALARMS = 0.01  # The chance of marking a move that was as good as any, for a whole review.
 _SURE = NormalDist().inv_cdf(1 - _FALSE_ALARMS / _MOST_SUSPECTS)  # Standard errors.
 _TRIALS = 6
+_ROLLOUTS = 6000  # A job's worth. The expert bounds a rollout's work, whatever the rules.
+_FEWEST_DEALS = 15  # In a trial. The spread of fewer says too little about the noise.
 
 Moves = tuple[Move, ...]
 Run = Callable[..., Awaitable[Any]]
@@ -75,17 +76,17 @@ async def review(choices: Sequence[Choice], run: Run = _here) -> list[Mark]:
 def first_look(choice: Choice) -> tuple[Moves, float]:
     """The expert's choice, and a flattering figure for what it gains."""
     _, view, played = choice
-    options = Expert(0, affordable_rollouts(view)).weigh(view, also=[played])
+    options = Expert(0, _ROLLOUTS).weigh(view, also=[played])
     return options[0].moves, next(option.cost for option in options if option.moves == played)
 
 
 def trial(view: View, played: Moves, better: Moves, seed: int) -> tuple[Gap, bool]:
     """The two played out on the same deals, and whether the expert still ranks them that way round."""
-    options = Expert(seed, affordable_rollouts(view)).weigh(view, also=[played, better])
+    options = Expert(seed, _ROLLOUTS).weigh(view, also=[played, better])
     pair = {option.moves: option for option in options if option.moves in (played, better)}
     # Each is measured against the best, whose own error is zero. If that is a third, the sum errs safely.
-    gap = Gap(pair[played].cost - pair[better].cost, pair[played].error + pair[better].error)
-    return gap, next(iter(pair)) == better
+    error = pair[played].error + pair[better].error if pair[played].rollouts >= _FEWEST_DEALS else inf
+    return Gap(pair[played].cost - pair[better].cost, error), next(iter(pair)) == better
 
 
 def pooled(gaps: Sequence[Gap]) -> Gap:
