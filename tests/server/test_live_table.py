@@ -15,7 +15,7 @@ from mexican_train.server.store import Store
 from mexican_train.server.tables import hall as hall_module
 from mexican_train.server.tables.audience import Visitor
 from mexican_train.server.tables.hall import Hall
-from mexican_train.table import Options, play, seating
+from mexican_train.table import Options, hosting, play, seating
 
 
 class InlineThinkers:
@@ -116,6 +116,18 @@ def test_a_timer_that_moves_has_a_bot_play_a_turn_that_runs_out(tmp_path):
             await attend(live, 0, Socket())
             await until(lambda: live.table.game.round.board.turn.number >= 2)
             assert not any(seat.bot for seat in live.table.room.seats)
+
+    asyncio.run(run())
+
+
+def test_a_host_whose_turn_has_waited_five_minutes_counts_as_away(tmp_path):
+    async def run():
+        async with opened(tmp_path) as (_, _, live):
+            await live.change(lambda table: table.with_room(host=table.game.round.turn))
+            await attend(live, live.table.room.host, Socket())
+            assert live.host_away_seconds() == 0
+            live._turn_began_at -= 300
+            assert live.host_away_seconds() >= hosting.HOST_AWAY_SECONDS
 
     asyncio.run(run())
 

@@ -53,12 +53,22 @@ def test_a_lent_seat_is_played_by_a_bot_until_its_holder_returns(shared_server, 
 def test_a_ticket_moves_a_seat_to_another_device_once(shared_server, pair, connect):
     ann, bo = pair(shared_server)
     claim = {"ticket": bo.do("ticket")["link"].partition("#ticket=")[2]}
+    call(shared_server, f"/api/tables/{ann.table}/claim", claim)  # As if its answer were lost.
     token = call(shared_server, f"/api/tables/{ann.table}/claim", claim).json()["token"]
 
     assert bo.next_of("closed")["code"] == "moved"
     assert connect(shared_server, ann.table, token)["you"]["hand"] == bo["you"]["hand"]
     assert connect(shared_server, ann.table, bo.token).first["code"] == "forbidden"
     assert call(shared_server, f"/api/tables/{ann.table}/claim", claim).status_code == 403
+
+
+def test_a_ticket_opened_on_another_players_device_shares_that_device(shared_server, pair):
+    ann, bo = pair(shared_server)
+    claim = {"ticket": bo.do("ticket")["link"].partition("#ticket=")[2]}
+    assert call(shared_server, f"/api/tables/{ann.table}/claim", claim, ann.token).json() == {
+        "token": ann.token
+    }
+    assert ann.caught_up()["you"]["seats"] == [0, 1]
 
 
 def test_someone_removed_is_told_and_cannot_come_back_with_their_token(shared_server, pair, connect):

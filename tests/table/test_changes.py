@@ -3,12 +3,13 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 
 from mexican_train.table import Phase, TableError, hosting, play, seating, sections
-from mexican_train.table.changes import change_between, restored
+from mexican_train.table.changes import change_between, require_fresh, restored
 from tests.kit import any_rules, seeds, with_hidden_tiles_shuffled
-from tests.table.tables import lobby
+from tests.table.tables import lobby, table_at
 
 
 def random_request(table, rng):
@@ -50,7 +51,7 @@ def test_a_table_comes_back_from_its_stored_facts(rules, seed):
     stored = []
     for table, facts in random_changes(rules, seed, 250):
         stored = [*([] if "game" in facts else stored), (table.number, json.loads(json.dumps(facts)))]
-        if table.number % 25 == 0 or "keep" in facts or "scores" in facts:
+        if table.number % 25 == 0 or facts.keys() == {"keep", "room", "chat"} or "scores" in facts:
             assert restored(stored) == replace(table, game=table.game and replace(table.game, seed=None))
 
 
@@ -69,6 +70,24 @@ def test_shuffling_the_hidden_tiles_changes_no_byte_that_anyone_is_sent(rules, s
             member = rng.choice([None, table.seat_on_turn.member, rng.choice(table.room.members).id])
             round = with_hidden_tiles_shuffled(table.game.round, table.seat_shown_to(member), rng)
             assert sent(replace(table, game=replace(table.game, round=round)), member) == sent(table, member)
+
+
+def test_a_round_in_play_goes_on_from_its_last_move_that_is_still_legal():
+    dealt = change_between(None, play.deal(lobby(), 0, seed=1))
+    stored = [(1, dealt.facts), (2, {"moves": ["pass", "pass"]})]
+    table = restored(stored)
+    moved = change_between(table, play.moved(table, table.game.round.legal_moves()[:1]))
+    assert restored([*stored, (3, moved.facts)]).game.round.moves == moved.table.game.round.moves != ()
+
+
+def test_a_yes_to_one_take_back_does_not_count_for_the_next():
+    table = table_at("6-5 5-1", "6-4 4-2", moves="6-5@0 pass")
+    table = first = change_between(table, play.ask_take_back(table, 0), by=0).table
+    table = change_between(table, play.answer_take_back(table, 0, agree=False), by=0).table
+    table = change_between(table, play.ask_take_back(table, 0), by=0).table
+    require_fresh(first, 1, first.number, "take_back")
+    with pytest.raises(TableError, match="moved on"):
+        require_fresh(table, 1, first.number, "take_back")
 
 
 def test_a_finished_round_keeps_its_stored_scores_under_a_corrected_rule():

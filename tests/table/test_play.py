@@ -66,6 +66,17 @@ def test_no_bot_moves_for_a_person_unless_the_host_chose_that():
     )
 
 
+def test_a_stopped_timer_moves_for_nobody():
+    table = hosting.set_options(table_at(*HANDS), 0, {"timer_seconds": 30, "timer_moves": True})
+    assert bot_turn(table, waited_seconds=None) is None
+
+
+def test_a_rematch_waits_for_an_absent_player_but_the_next_round_does_not():
+    for rounds, phase in ((2, "playing"), (1, "finished")):
+        over = play.move(table_at("6-5", "6-4", rounds=rounds), 0, ["6-5@0"])
+        assert play.ready(over, 0, present={0}).phase == phase
+
+
 def test_bots_wait_while_a_take_back_is_open():
     table = seating.leave(table_at("6-5 5-1", "6-4 4-2", "6-3 3-2", moves="6-5@0 pass"), 1)
     assert bot_turn(table).view.seat == 1

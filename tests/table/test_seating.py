@@ -61,7 +61,8 @@ def test_someone_removed_loses_their_seat_in_the_lobby_and_leaves_it_to_a_bot_in
 
 def test_only_an_absent_players_seat_can_be_given_to_a_watcher():
     table = seating.join(play.deal(lobby(), 0), "Bo", "")
-    assert hosting.give_seat(table, 0, 1, 2, present={0, 2}).room.seats[1] == Seat("Bo", 2)
+    room = hosting.give_seat(table, 0, 1, 2, present={0, 2}).room
+    assert (room.seats[1], [member.name for member in room.members]) == (Seat("Bo", 2), ["Ann", "Bo"])
     with pytest.raises(TableError, match="Bo is here"):
         hosting.give_seat(table, 0, 1, 2, present={0, 1, 2})
 
@@ -70,6 +71,12 @@ def test_a_watcher_cannot_take_a_seat_that_is_only_lent():
     table = seating.join(seating.lend(play.deal(lobby(), 0), 0, 1), "Cy", "")
     with pytest.raises(TableError, match="That seat is Bo's"):
         seating.sit(table, 2, 1)
+
+
+def test_a_seat_lent_by_its_own_player_waits_to_be_asked_for():
+    table = seating.connected(seating.lend(play.deal(lobby(), 0), 1, 1), 1)
+    assert table.room.seats[1].bot == "planner"
+    assert seating.reclaim(table, 1).room == play.deal(lobby(), 0).room
 
 
 def test_a_new_name_reaches_the_game_in_play():

@@ -87,10 +87,11 @@ async def _refusal(_: Request, error: Exception) -> Response:
 
 async def _sweep_now_and_then(services: Services, modules: list[ModuleType]) -> None:
     while True:
+        # Not at once: that leaves time to open a restored backup, or to mend a forgotten --keep-days.
+        await asyncio.sleep(_SWEEP_SECONDS)
         for module in modules:
             try:
                 if sweep := getattr(module, "sweep", None):
                     await sweep(services)
             except Exception:
                 _log.exception("Clearing out old games failed; it will be tried again.")
-        await asyncio.sleep(_SWEEP_SECONDS)

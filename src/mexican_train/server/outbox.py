@@ -40,9 +40,9 @@ class Outbox:
         self._woken.set()
 
     def turn_away(self, code: str, reason: str) -> None:
-        """Closes with a reason. Only past a limit is it worth connecting again."""
+        """Closes with a reason. Only for one that may pass is it worth connecting again."""
         self.send({"type": "closed", "code": code, "reason": reason})
-        self.close(TRY_AGAIN if code in ("limit", "not_saved") else STAY_AWAY)
+        self.close(TRY_AGAIN if code in ("limit", "not_saved", "failed") else STAY_AWAY)
 
     async def deliver(self) -> None:
         """Runs until the socket is closed, from either end."""

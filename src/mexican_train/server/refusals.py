@@ -11,6 +11,7 @@ _STATUS = {
     "stale": 409,
     "too_large": 413,
     "limit": 429,
+    "failed": 500,
     "not_saved": 507,
 }
 

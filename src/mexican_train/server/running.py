@@ -37,7 +37,7 @@ class AlreadyRunningError(StartError):
 def serve(settings: Settings, port: int, on_ready: Callable[[str, int], None]) -> None:
     """Serves until told to stop. `on_ready` is given the server's local address, and its port."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    with _data_folder(settings.data) as address_file, _listening(settings.host, port) as listener:
+    with _data_folder(settings.data) as address_file, _listening(settings, port) as listener:
         try:
             app = make_app(settings)
         except DatabaseError as error:
@@ -96,8 +96,12 @@ def _data_folder(data: Path) -> Iterator[Path]:
         lock.release()
 
 
-def _listening(host: str, first_port: int) -> socket.socket:
-    last_port = min(first_port + _PORTS_TRIED - 1, 65535)
+def _listening(settings: Settings, first_port: int) -> socket.socket:
+    # A proxy would go on sending guests to whatever holds the first port.
+    host, last_port = (
+        settings.host,
+        first_port if settings.public_url else min(first_port + _PORTS_TRIED - 1, 65535),
+    )
     for port in range(first_port, last_port + 1):
         try:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -110,4 +114,5 @@ def _listening(host: str, first_port: int) -> socket.socket:
                     else "there is no such address"
                 )
                 raise StartError(f"The server cannot listen on {host}, port {port}: {cause}.") from None
-    raise StartError(f"Ports {first_port} to {last_port} are all taken: choose another with --port.")
+    taken = f"Port {port} is" if port == first_port else f"Ports {first_port} to {last_port} are"
+    raise StartError(f"{taken} taken: choose another with --port.")

@@ -40,9 +40,13 @@ class Store:
             )
 
     async def read(self, sql: str, params: Sequence[Any] = ()) -> list[Any]:
-        return await asyncio.get_running_loop().run_in_executor(
-            self._read_thread, lambda: self._reader.execute(sql, params).fetchall()
-        )
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._read_thread, lambda: self._reader.execute(sql, params).fetchall()
+            )
+        except sqlite3.Error as error:
+            _log.warning("The database could not be read: %s", error)
+            raise RefusedError("failed", "The server could not read its disk: try again later.") from None
 
     async def close(self) -> None:
         if self._flushing:

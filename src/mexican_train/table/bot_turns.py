@@ -18,17 +18,20 @@ class BotTurn(NamedTuple):
     wait_seconds: float
 
 
-def bot_turn(table: Table, waited_seconds: float = 0.0) -> BotTurn | None:
-    """The bot that is to move next, if nobody else acts first. `waited_seconds` is the age of this turn."""
+def bot_turn(table: Table, waited_seconds: float | None = 0.0) -> BotTurn | None:
+    """The bot that is to move next, if nobody else acts first.
+
+    `waited_seconds` is the age of this turn, or None while the timer is stopped.
+    """
     seat, options = table.seat_on_turn, table.room.options
     if table.game is None or seat is None or table.room.take_back:
         return None
-    if not seat.bot and not (options.timer_seconds and options.timer_moves):
+    if not seat.bot and not (options.timer_seconds and options.timer_moves and waited_seconds is not None):
         return None
     round = table.game.round
     has_begun = bool(round.history) and round.history[-1].seat == round.turn
     pause = _PAUSE_SECONDS[options.pace] * (_WITHIN_A_TURN if has_begun else 1)
-    wait = pause if seat.bot else max(options.timer_seconds - waited_seconds, pause)
+    wait = pause if seat.bot else max(options.timer_seconds - (waited_seconds or 0), pause)
     return BotTurn(seat.bot or STAND_IN, table.game.view(round.turn), wait)
 
 

@@ -13,18 +13,19 @@ Each change is a JSON object with any of these keys, which apply in this order. 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from ..record.reading import deal_from
 from ..record.writing import deal_data
-from ..rules import Deal, FinishedRound, Game, IllegalMoveError, Move, Round, Rules
+from ..rules import FinishedRound, Game, IllegalMoveError, Move, Round, Rules
 from .errors import TableError
 from .room import Member, Options, Room, Seat, TakeBack
 from .table import CHAT_LINES_KEPT, Line, Table
 
 Facts = dict[str, Any]
-Topic = Literal["play", "seats"]
+Topic = Literal["play", "seats", "take_back"]
 _EVERYTHING = "everything"
 
 
@@ -52,6 +53,8 @@ def change_between(before: Table | None, after: Table, by: int | None = None) ->
         facts["room"] = _room_data(after.room)
     if before and before.room.seats != after.room.seats:
         changed.append("seats")
+    if before and after.room.take_back and not before.room.take_back:
+        changed.append("take_back")
     if begins or (before and before.chat is not after.chat):
         facts["chat"] = [line._asdict() for line in after.chat if begins or line.number == number]
     changed_at = {**after.changed_at, **dict.fromkeys(changed, number)}
@@ -107,6 +110,7 @@ def _play_facts(before: Game | None, after: Game) -> Facts:
     if len(moves) < len(earlier):
         facts["keep"] = len(moves)
     elif len(moves) > len(earlier):
+        facts["keep"] = len(earlier)  # Fewer than were stored, if a corrected rule cut the replay short.
         facts["moves"] = [str(move) for move in moves[len(earlier) :]]
         if after.round.is_over:
             facts["scores"] = list(after.finished[-1].scores)
@@ -125,23 +129,14 @@ def _game_from(
         if "scores" in round
     )
     deal, moves = played[-1]
-    if len(finished) == len(rounds):
-        return Game(_ended(rules, deal, moves, names), finished)
-    game = Game(Round.dealt(rules, deal, names), finished)
-    for move in moves:
-        game = game.after(move)
-    return game
-
-
-def _ended(rules: Rules, deal: Deal, moves: Sequence[Move], names: tuple[str, ...]) -> Round:
-    """A finished round stays finished, even if a rule has since been corrected under it."""
-    round = Round.dealt(rules, deal, names)
-    for move in moves:
-        try:
-            round = round.after(move)
-        except IllegalMoveError:
-            break
-    return replace(round, board=replace(round.board, is_over=True))
+    # A rule may have been corrected since. Then a round goes on from its last legal move, or stays finished.
+    game = Game(Round.dealt(rules, deal, names))
+    with suppress(IllegalMoveError):
+        for move in moves:
+            game = game.after(move)
+    if len(finished) < len(rounds):
+        return Game(game.round, finished + game.finished)
+    return Game(replace(game.round, board=replace(game.round.board, is_over=True)), finished)
 
 
 def _room_data(room: Room) -> Facts:
@@ -154,6 +149,7 @@ def _room_data(room: Room) -> Facts:
         "switches": dict(room.switches),
         "options": room.options._asdict(),
         "ready": list(room.ready),
+        "stepped_out": list(room.stepped_out),
         "take_back": room.take_back._asdict() if room.take_back else None,
     }
 
@@ -169,6 +165,7 @@ def _room_from(data: Mapping[str, Any]) -> Room:
         switches=data["switches"],
         options=Options(**data["options"]),
         ready=tuple(data["ready"]),
+        stepped_out=tuple(data["stepped_out"]),
         take_back=TakeBack(asked["seat"], asked["move_count"], tuple(asked["waiting_for"]))
         if asked
         else None,

@@ -62,7 +62,11 @@ def give_seat(table: Table, member: int, seat: int, to: int, present: Collection
         raise TableError("illegal", f"{given.name} is here, so that seat cannot be given away.")
     if room.seats_of(to):
         raise TableError("illegal", f"{watcher.name} has a seat already.")
-    table = table.with_seat(seat, given._replace(member=to, bot=None))
+    if given.member is None:
+        return seating.sit(table, to, seat)
+    # It is the same person on a new device, so they keep their name and every seat that they held.
+    table = seating.merged(table, given.member, to)
+    table = seating.with_member(table, watcher._replace(name=room.member(given.member).name))
     return table.saying(f"{room.member(member).name} gave {given.name}'s seat to {watcher.name}.")
 
 
@@ -94,7 +98,7 @@ def reopen(table: Table, member: int) -> Table:
     if table.phase is not Phase.FINISHED:
         raise TableError("illegal", "The lobby opens again when the game is over.")
     seats = [seat if seat.member is None else seat._replace(bot=None) for seat in table.room.seats]
-    return replace(table, game=None).with_seats(seats).with_room(ready=())
+    return replace(table, game=None).with_seats(seats).with_room(ready=(), stepped_out=())
 
 
 def _hosted_by(table: Table, member: int) -> Table:

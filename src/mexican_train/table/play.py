@@ -52,7 +52,9 @@ def all_are_ready(table: Table, present: Collection[int]) -> bool:
     room = table.room
     if not any(member in present for member in room.ready):
         return False
-    return all(member in room.ready for member in room.players if member in present)
+    # A rematch clears the standings, so it also waits for someone whose phone is locked.
+    awaited = room.players if table.phase is Phase.FINISHED else room.players.intersection(present)
+    return awaited.issubset(room.ready)
 
 
 def move(table: Table, member: int, moves: Sequence[Move | str]) -> Table:

@@ -53,6 +53,7 @@ class Room:
     switches: Mapping[str, SwitchValue] = field(default_factory=dict)
     options: Options = field(default_factory=Options)
     ready: tuple[int, ...] = ()
+    stepped_out: tuple[int, ...] = ()  # Members who have lent their own seats.
     take_back: TakeBack | None = None
 
     @property

@@ -41,7 +41,23 @@ def join(table: Table, name: str, token_hash: str) -> Table:
 
 
 def with_new_token(table: Table, member: int, token_hash: str) -> Table:
-    return _with_member(table, table.room.member(member)._replace(token_hash=token_hash))
+    return with_member(table, table.room.member(member)._replace(token_hash=token_hash))
+
+
+def with_member(table: Table, member: Member) -> Table:
+    return table.with_room(members=tuple(member if m.id == member.id else m for m in table.room.members))
+
+
+def merged(table: Table, member: int, into: int) -> Table:
+    """Another device takes over a member's seats, and their hosting if they were the host."""
+    seats = [Seat(seat.name, into) if seat.member == member else seat for seat in table.room.seats]
+    host = into if table.room.host == member else table.room.host
+    return without(table.with_seats(seats).with_room(host=host), member)
+
+
+def share_device(table: Table, member: int, holder: int) -> Table:
+    mover, owner = table.room.member(member), table.room.member(holder)
+    return merged(table, member, holder).saying(f"{mover.name} moved to {owner.name}'s device.")
 
 
 def leave(table: Table, member: int) -> Table:
@@ -117,7 +133,7 @@ def rename(table: Table, member: int, name: str, seat: int | None = None) -> Tab
         raise TableError("illegal", f"Someone here is called {name} already.")
     if seat is not None:
         table = table.with_seat(seat, room.seats[seat]._replace(name=name))
-    return _with_member(table, room.member(member)._replace(name=name)) if is_own_name else table
+    return with_member(table, room.member(member)._replace(name=name)) if is_own_name else table
 
 
 def lend(table: Table, member: int, seat: int, bot: str = STAND_IN) -> Table:
@@ -128,11 +144,20 @@ def lend(table: Table, member: int, seat: int, bot: str = STAND_IN) -> Table:
         raise TableError("illegal", "A seat can be lent once the game has started.")
     if lent.bot:
         raise TableError("illegal", "A bot is playing that seat already.")
+    if lent.member == member and member not in table.room.stepped_out:
+        table = table.with_room(stepped_out=(*table.room.stepped_out, member))
     return table.with_seat(seat, lent._replace(bot=bot)).saying(f"A bot is playing for {lent.name} for now.")
+
+
+def connected(table: Table, member: int) -> Table:
+    """Connecting is coming back, except for someone who lent their own seat: that may be only the Wi-Fi."""
+    return table if member in table.room.stepped_out else reclaim(table, member)
 
 
 def reclaim(table: Table, member: int) -> Table:
     """Gives a member their lent seats back. With none, the same table."""
+    if member in table.room.stepped_out:
+        table = table.with_room(stepped_out=tuple(m for m in table.room.stepped_out if m != member))
     for number in table.room.seats_of(member):
         if (seat := table.room.seats[number]).bot:
             table = table.with_seat(number, seat._replace(bot=None)).saying(f"{seat.name} is back.")
@@ -146,10 +171,6 @@ def chat(table: Table, member: int, text: str) -> Table:
 def check_level(bot: str) -> None:
     if bot not in bots.NAMES:
         raise TableError("malformed", f"There is no bot {quoted(bot)}: choose {either(bots.NAMES)}.")
-
-
-def _with_member(table: Table, member: Member) -> Table:
-    return table.with_room(members=tuple(member if m.id == member.id else m for m in table.room.members))
 
 
 def _names_in(room: Room, besides: int | None = None) -> Collection[str]:

@@ -93,11 +93,17 @@ async def join(id: str, body: Newcomer, services: ServicesDep) -> dict[str, str]
 
 
 @router.post("/tables/{id}/claim")
-async def claim(id: str, body: Claim, services: ServicesDep) -> dict[str, str]:
+async def claim(id: str, body: Claim, request: Request, services: ServicesDep) -> dict[str, str]:
     live, token = await services.hall.table(id), credentials.member_token(id)
-    with services.hall.tickets.redeemed(id, body.ticket) as member:
+    member, held = services.hall.tickets.claim(id, body.ticket), bearer_token(request)
+    holder = credentials.member_or_none(live.table, held)
+    if held is None or holder is None:
         await live.change(lambda table: seating.with_new_token(table, member, token_hash(token)))
-    return {"token": token}
+        return {"token": token}
+    # This device is at the table already. A new token would cost it its own seat, so it shares instead.
+    if holder != member:
+        await live.change(lambda table: seating.share_device(table, member, holder))
+    return {"token": held}
 
 
 @router.get("/tables/{id}/record")

@@ -13,6 +13,7 @@ from ..refusals import RefusedError
 
 MOST_WATCHING_UNNAMED = 30
 MOST_SOCKETS_A_MEMBER = 5
+_BLIP_SECONDS = 60
 
 
 @dataclass(eq=False, slots=True)
@@ -26,7 +27,8 @@ class Audience:
     def __init__(self) -> None:
         self._visitors: list[Visitor] = []
         self._left_at: dict[int, float] = {}
-        self.gathered_at = time.monotonic()
+        self._last_left_at = 0.0
+        self._gathered_at = time.monotonic()
 
     def __bool__(self) -> bool:
         return bool(self._visitors)
@@ -39,7 +41,7 @@ class Audience:
         """For how long others have been waiting for that member."""
         if member in self.present:
             return 0.0
-        return time.monotonic() - max(self._left_at.get(member, 0.0), self.gathered_at)
+        return time.monotonic() - max(self._left_at.get(member, 0.0), self._gathered_at)
 
     def add(self, visitor: Visitor, table: Table, waited_ms: int) -> None:
         alike = [other for other in self._visitors if other.member == visitor.member]
@@ -47,9 +49,9 @@ class Audience:
             raise RefusedError("limit", f"Up to {MOST_WATCHING_UNNAMED} screens can show one table.")
         if visitor.member is not None and len(alike) >= MOST_SOCKETS_A_MEMBER:
             # The oldest is likeliest to be dead, and a player must always be able to get back in.
-            self._turn_away(alike[0], "moved", "This game is open in other tabs.")
-        if not self._visitors:
-            self.gathered_at = time.monotonic()
+            self._turn_away(alike[0], "tabs", "This game is open in too many other tabs.")
+        if not self._visitors and time.monotonic() - self._last_left_at > _BLIP_SECONDS:
+            self._gathered_at = time.monotonic()
         others = list(self._visitors)
         self._visitors.append(visitor)
         self._tell([visitor], None, table, waited_ms)
@@ -59,9 +61,8 @@ class Audience:
     def remove(self, visitor: Visitor, table: Table, waited_ms: int) -> None:
         if visitor not in self._visitors:
             return
-        self._visitors.remove(visitor)
+        self._drop(visitor)
         if visitor.member is not None and visitor.member not in self.present:
-            self._left_at[visitor.member] = time.monotonic()
             self._tell(self._visitors, table, table, waited_ms, presence_changed=True)
 
     def tell(self, before: Table, after: Table, waited_ms: int) -> None:
@@ -73,8 +74,14 @@ class Audience:
         for visitor in list(self._visitors):
             self._turn_away(visitor, code, reason)
 
-    def _turn_away(self, visitor: Visitor, code: str, reason: str) -> None:
+    def _drop(self, visitor: Visitor) -> None:
         self._visitors.remove(visitor)
+        self._last_left_at = time.monotonic()
+        if visitor.member is not None:
+            self._left_at[visitor.member] = self._last_left_at
+
+    def _turn_away(self, visitor: Visitor, code: str, reason: str) -> None:
+        self._drop(visitor)
         # A moment later, so that someone who asked to leave hears that it was done.
         asyncio.get_running_loop().call_soon(visitor.outbox.turn_away, code, reason)
 

@@ -3,8 +3,9 @@
 import secrets
 import time
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 
 from ...table import Table
 from ..refusals import RefusedError
@@ -33,6 +34,12 @@ def admitted(table: Table, token: str | None) -> int | None:
     raise RefusedError("forbidden", "This device no longer has a place at this table.")
 
 
+def member_or_none(table: Table, token: str | None) -> int | None:
+    with suppress(RefusedError):
+        return admitted(table, token)
+    return None
+
+
 def new_code() -> str:
     """Digits, because B, D, P and T sound alike over the phone."""
     return f"{secrets.randbelow(10**9):09}"
@@ -46,32 +53,44 @@ def spoken_code(code: str) -> str:
     return f"{code[:3]}-{code[3:6]}-{code[6:]}"
 
 
+@dataclass
+class _Ticket:
+    table_id: str
+    member: int
+    expires_at: float
+    is_claimed: bool = False
+
+
 class Tickets:
-    """One for each member at most. They last minutes, so a restart may forget them."""
+    """One for each member at most. They last minutes, so a restart may forget them.
+
+    A claimed one is spent only when the new device connects: its answer may have been lost on the way.
+    """
 
     def __init__(self) -> None:
-        self._open: dict[str, tuple[str, int, float]] = {}
+        self._open: dict[str, _Ticket] = {}
 
     def issue(self, table_id: str, member: int) -> str:
-        now, ticket = time.monotonic(), new_token()
-        self._open = {
-            key: kept for key, kept in self._open.items() if kept[2] > now and kept[:2] != (table_id, member)
-        }
-        self._open[token_hash(ticket)] = table_id, member, now + TICKET_SECONDS
+        ticket = new_token()
+        self._drop(lambda kept: (kept.table_id, kept.member) == (table_id, member))
+        self._open[token_hash(ticket)] = _Ticket(table_id, member, time.monotonic() + TICKET_SECONDS)
         return ticket
 
-    @contextmanager
-    def redeemed(self, table_id: str, ticket: str) -> Iterator[int]:
-        """The ticket's member. It is used up, unless the move to the new device fails."""
-        key = token_hash(ticket)
-        found = self._open.get(key)
-        if found is None or found[0] != table_id or found[2] < time.monotonic():
+    def claim(self, table_id: str, ticket: str) -> int:
+        """The member whose ticket it is."""
+        found = self._open.get(token_hash(ticket))
+        if found is None or found.table_id != table_id or found.expires_at < time.monotonic():
             raise RefusedError(
                 "forbidden", "That link has been used or has run out: make another on the old device."
             )
-        del self._open[key]
-        try:
-            yield found[1]
-        except RefusedError:
-            self._open[key] = found
-            raise
+        found.is_claimed = True
+        return found.member
+
+    def spend(self, table_id: str, member: int | None) -> None:
+        self._drop(lambda kept: kept.is_claimed and (kept.table_id, kept.member) == (table_id, member))
+
+    def _drop(self, is_done: Callable[[_Ticket], bool]) -> None:
+        now = time.monotonic()
+        self._open = {
+            key: kept for key, kept in self._open.items() if kept.expires_at > now and not is_done(kept)
+        }

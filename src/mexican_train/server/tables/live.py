@@ -16,6 +16,7 @@ from .shelf import Shelf, Stored
 MOST_CHANGES_A_GAME = 20_000  # Many times the longest game. It bounds what must be read to load a table.
 _RELOAD_SECONDS = 5.0  # Someone who has gone for less may be only reloading the page.
 _RETRY_SECONDS = 3.0
+_THINKING_SECONDS = 180.0
 
 
 class LiveTable:
@@ -67,18 +68,25 @@ class LiveTable:
             await self._delete(reason)
 
     async def arrive(self, visitor: Visitor) -> None:
-        if not self.audience:
+        if not self._has_players():
             self._turn_began_at = time.monotonic()  # A game at rest runs no timer.
         self.audience.add(visitor, self.table, self._waited_ms())
         self._plan_ahead()
         if (member := visitor.member) is not None:
             # By nobody, so that it does not make stale a request sent on the state that they have just had.
-            await self._try(lambda table: seating.reclaim(table, member))
+            await self._try(lambda table: seating.connected(table, member))
 
     def depart(self, visitor: Visitor) -> None:
         self.used_at = time.monotonic()
         self.audience.remove(visitor, self.table, self._waited_ms())
         self._plan_ahead()
+
+    def host_away_seconds(self) -> float:
+        """A host who has walked off from an open tab is away too, once their turn has waited long enough."""
+        host, seat = self.table.room.host, self.table.seat_on_turn
+        is_awaited = seat is not None and seat.member == host and not seat.bot
+        stalled = self._waited_ms() / 1000 - _THINKING_SECONDS if is_awaited else 0.0
+        return max(self.audience.seconds_away(host), stalled)
 
     def rest(self) -> None:
         if self._plan:
@@ -98,6 +106,9 @@ class LiveTable:
                 "limit", "This game has had too many messages and changes: only play can go on."
             )
 
+    def _has_players(self) -> bool:
+        return not self.table.room.players.isdisjoint(self.audience.present)
+
     def _waited_ms(self) -> int:
         return int(1000 * (time.monotonic() - self._turn_began_at))
 
@@ -105,8 +116,11 @@ class LiveTable:
         """Starts what the table will do by itself, unless a person acts first. With nobody here it rests."""
         table, room = self.table, self.table.room
         can_deal = bool(room.ready) and play.all_are_ready(table, self.audience.present)
+        is_timed = self._has_players()  # Or a TV left on would let the timer play the round out.
         situation = (
-            (id(table.game), room.seats, room.options, room.take_back, can_deal) if self.audience else None
+            (id(table.game), room.seats, room.options, room.take_back, can_deal, is_timed)
+            if self.audience
+            else None
         )
         if situation == self._planned_for:
             return  # Chat does not make a bot start its thinking again.
@@ -119,7 +133,7 @@ class LiveTable:
         plan: Coroutine[None, None, None] | None = None
         if can_deal:
             plan = self._deal_for_those_here()
-        elif turn := bot_turn(table, self._waited_ms() / 1000):
+        elif turn := bot_turn(table, self._waited_ms() / 1000 if is_timed else None):
             plan = self._play_for_bot(turn, table)
         self._plan = asyncio.create_task(plan) if plan else None
 

@@ -3,12 +3,13 @@
 from ...table import Table, hosting, play, seating
 from ...table.changes import Topic, require_fresh
 from . import requests as asks
-from .audience import Audience
+from .live import LiveTable
 
 # What a request depends on, besides its sender's own earlier ones.
 _TOPICS: dict[str, Topic] = {
-    **dict.fromkeys(("move", "ready", "take_back", "answer_take_back", "deal", "reopen"), "play"),
+    **dict.fromkeys(("move", "ready", "take_back", "deal", "reopen"), "play"),
     **dict.fromkeys(("sit", "remove_seat", "lend", "set_bot", "order_seats", "give_seat"), "seats"),
+    "answer_take_back": "take_back",
 }
 
 
@@ -17,13 +18,13 @@ def check_order(order: asks.AnyOrder, table: Table, member: int) -> None:
     require_fresh(table, member, order.number, _TOPICS.get(order.type))
 
 
-def carried_out(order: asks.AnyOrder, table: Table, member: int, audience: Audience) -> Table:
+def carried_out(order: asks.AnyOrder, table: Table, member: int, live: LiveTable) -> Table:
     check_order(order, table, member)
     match order:
         case asks.MakeMoves():
             return play.move(table, member, order.moves)
         case asks.Bare(type="ready"):
-            return play.ready(table, member, audience.present)
+            return play.ready(table, member, live.audience.present)
         case asks.Bare(type="deal"):
             return play.deal(table, member)
         case asks.Bare(type="take_back"):
@@ -47,7 +48,7 @@ def carried_out(order: asks.AnyOrder, table: Table, member: int, audience: Audie
         case asks.Bare(type="leave"):
             return seating.leave(table, member)
         case asks.Bare(type="take_over"):
-            return hosting.take_over(table, member, audience.seconds_away(table.room.host))
+            return hosting.take_over(table, member, live.host_away_seconds())
         case asks.Bare(type="reopen"):
             return hosting.reopen(table, member)
         case asks.SetRules():
@@ -59,7 +60,7 @@ def carried_out(order: asks.AnyOrder, table: Table, member: int, audience: Audie
         case asks.OrderSeats():
             return hosting.order_seats(table, member, order.order)
         case asks.GiveSeat():
-            return hosting.give_seat(table, member, order.seat, order.member, audience.present)
+            return hosting.give_seat(table, member, order.seat, order.member, live.audience.present)
         case asks.AboutMember(type="remove"):
             return hosting.remove(table, member, order.member)
         case asks.AboutMember(type="hand_on"):

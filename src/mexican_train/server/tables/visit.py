@@ -1,6 +1,7 @@
 """One socket at one table, from its hello to its close."""
 
 import asyncio
+import logging
 from contextlib import suppress
 from typing import Any
 
@@ -19,6 +20,7 @@ from .audience import Visitor
 from .live import LiveTable
 from .orders import carried_out, check_order
 
+_log = logging.getLogger(__name__)
 _HELLO_SECONDS = 10
 _GOODBYE_SECONDS = 2
 _MOST_OVER_THE_RATE = 100  # In a row. Even refusing takes time that other tables need.
@@ -39,6 +41,7 @@ async def visit(socket: WebSocket, id: str, services: Services) -> None:
                 "is_reachable": services.is_reachable(socket),
             }
             visitor = Visitor(credentials.admitted(live.table, token), outbox, address)
+            services.hall.tickets.spend(id, visitor.member)
             try:
                 await live.arrive(visitor)
                 await _Conversation(socket, visitor, live, services).run()
@@ -121,6 +124,11 @@ class _Conversation:
             )
         except (RefusedError, TableError) as error:
             self._refuse(request.id, error)
+        except Exception:  # Unanswered, a client would wait for ever, or send it again on every reconnection.
+            _log.exception("A %s request failed.", request.type)
+            self._refuse(
+                request.id, RefusedError("failed", "The server failed at that, and its log says why.")
+            )
         else:
             self._outbox.send({"type": "ok", "id": request.id, **answer})
 
@@ -137,9 +145,7 @@ class _Conversation:
 
             await live.close("The host has closed this table.", check)
             return {}
-        return {
-            "number": await live.change(lambda now: carried_out(order, now, member, live.audience), member)
-        }
+        return {"number": await live.change(lambda now: carried_out(order, now, member, live), member)}
 
     async def _ask(self, question: asks.AnyQuestion) -> dict[str, Any]:
         table = self._live.table
