@@ -1,5 +1,6 @@
 """The kernel one step at a time, beside `rules/`."""
 
+from itertools import pairwise
 from random import Random
 
 import numba
@@ -50,4 +51,4 @@ def choice(s, bot):
 def plan(s):
     _next_planned_play(s)
     numbers = s.plans[s.seat, : s.plan_sizes[s.seat] + 1].tolist()[::-1]
-    return [Tile(near, far) for near, far in zip(numbers, numbers[1:], strict=False)]
+    return [Tile(near, far) for near, far in pairwise(numbers)]

@@ -10,8 +10,21 @@ import pytest
 
 from mexican_train.kernel import compiling
 
-CALLEE = "from .compiling import jitted\n@jitted\ndef factor():\n    return {}\n"
-CALLER = "from .compiling import entry\nfrom .callee import factor\n@entry\ndef times(n):\n    return n * factor()\n"
+CALLEE = """
+from .compiling import jitted
+
+@jitted
+def factor():
+    return {}
+"""
+CALLER = """
+from .callee import factor
+from .compiling import entry
+
+@entry
+def times(n):
+    return n * factor()
+"""
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """`expert`: deals the hidden tiles in keeping with what the table has seen, and plays each choice out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import SystemRandom
 
@@ -46,15 +46,13 @@ class Expert:
         moves = choices(view)
         if len(moves) == 1 and (moves[0].tile is None or not _is_chaining(view)):
             return moves
-        return list(self.weigh(view)[0].moves)
+        return list(next(self._options(view, ())).moves)
 
     def weigh(self, view: View, also: Iterable[Sequence[Move | str]] = ()) -> list[Option]:
         """The options, best first. Each sequence in `also` is among them, with as much effort as the best.
 
         Clearly worse options are dropped early, so their figures are rougher.
         """
-        from ..kernel.weighing import weigh
-
         choices(view)
         asked_for = list(dict.fromkeys(tuple(map(Move.parse, moves)) for moves in also))
         if len(asked_for) > MOST_ASKED_FOR:
@@ -62,10 +60,19 @@ class Expert:
         for moves in asked_for:
             if reason := _why_not(view, moves):
                 raise IllegalMoveError(reason)
-        options = [Option(*found) for found in weigh(view, asked_for, self._rollouts, self._seed)]
+        return list(self._options(view, asked_for))
+
+    def _options(self, view: View, also: Sequence[Sequence[Move]]) -> Iterator[Option]:
+        from ..kernel.weighing import weigh
+
         # The rules are the only judge, so a fault in the kernel can weaken the expert but not spoil a game.
-        allowed = [option for option in options if not _why_not(view, option.moves)]
-        return allowed or [Option((choices(view)[0],), 0, 0, 0, 0)]
+        is_any_allowed = False
+        for found in weigh(view, also, self._rollouts, self._seed):
+            if not _why_not(view, found.moves):
+                is_any_allowed = True
+                yield Option(*found)
+        if not is_any_allowed:
+            yield Option((choices(view)[0],), points=0, cost=0, error=0, rollouts=0)
 
 
 def warm_up() -> None:
@@ -84,7 +91,8 @@ def _why_not(view: View, moves: Sequence[Move]) -> str | None:
     for move in moves[:-1]:
         if move.tile is None:
             return f"Nothing can be planned beyond a {move}."
-        if move not in view.legal_moves():
-            return view.why_not(move)
-        view = view.supposing(move)
+        try:
+            view = view.supposing(move)
+        except IllegalMoveError as error:
+            return str(error)
     return None if moves[-1] in view.legal_moves() else view.why_not(moves[-1])

@@ -14,6 +14,7 @@ from .yardsticks import planners_play
 MOST_CANDIDATES = 62  # They are a set in one signed word.
 _TILE_WORTH = 6  # In pips, for having one tile fewer.
 _STOPS_ONE_TIME_IN = 12
+_MOST_WORK = 1_000_000  # Only an outsize hand comes near it.
 
 
 class Candidates:
@@ -40,6 +41,8 @@ def find_candidates(root: State, s: State, c: Candidates, most: int, tries: int)
             c.moves[c.count, 0], c.sizes[c.count] = root.moves[attempt], 1
         _try_out(root, s, c, c.count)
         _offer(c, most if is_chain else MOST_CANDIDATES)
+        if s.work > _MOST_WORK:
+            return
 
 
 @jitted

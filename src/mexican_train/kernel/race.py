@@ -47,7 +47,8 @@ def run_race(
     root.plan_effort = CAREFUL
     next_planned_play(root, b.seat)
     root.plan_effort = HASTY
-    find_candidates(root, s, c, min(max(r.rollouts // 150, 3), 32), min(max(r.rollouts // 4, 50), 1000))
+    most_chains, tries = min(max(r.rollouts // 150, 3), 24), min(max(r.rollouts // 4, 50), 1000)
+    find_candidates(root, s, c, most_chains, tries)
     stir(root, b, 40)
 
     running = (1 << c.count) - 1
