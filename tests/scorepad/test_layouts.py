@@ -115,6 +115,8 @@ TABLES = {
     "bare engines under any head": "Round,Center,Ann,Bo / 1,9,0,9 / 2,8,5,0 / 3,7,0,21 / 4,6,7,0 / 5,5,0,20",
     "a title in the corner": with_labels("12;11;10", "Mexican Train"),
     "another language in the corner": "Kolo,Ann,Bo / 9,0,9 / 8,5,0 / 7,0,21 / 6,7,0 / 5,0,20",
+    "a corner that is also a name": with_labels("1;2;3", "Ronda"),
+    "a round that is half a total by chance": "Ann,Bo / 0,9 / 2,0 / 0,8 / 4,0 / 0,7 / 6,2 / 0,24",
     "notes in the labels": with_labels("Double 12;Double 11 (blocked);Double 10"),
     "more summary lines": f"{PLAIN} / # of wins,2,1 / Max,12,30 / Rounds 1-3,12,50 / Round 4 average,4,17",
     "extremes": "Round,Ann,Bo,Min,Max,Winning score / 12,0,20,0,20,0 / 11,12,0,0,12,0 / 10,0,30,0,30,0",
@@ -153,7 +155,7 @@ def test_a_list_with_one_score_to_a_row():
 
 @pytest.mark.parametrize("turn", [str, turned])
 @pytest.mark.parametrize(
-    "names", ["Max,Min", "7,Bo", "Player 1,Player 2", "R2D2,May", "Ann,Ann 2", "A,B", "李,Юля"]
+    "names", ["Max,Min", "Ronda,Mano", "7,Bo", "Player 1,Player 2", "R2D2,May", "Ann,Ann 2", "A,B", "李,Юля"]
 )
 def test_names_that_look_like_something_else(names, turn):
     file = turn(PLAIN.replace("Ann,Bo", names))

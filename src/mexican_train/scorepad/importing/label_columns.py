@@ -7,7 +7,7 @@ from .heads import Column
 from .labels import is_run, is_there_and_back, label, shared_stem
 from .layout import is_name
 from .scores import is_dash, number, shown
-from .vocabulary import LABELS, TOTALS, folded, heading
+from .vocabulary import ALSO_NAMES, LABELS, TOTALS, folded, heading
 
 _FIRST_ENGINES = (6, 9, 12, 15, 18)
 _TOO_LONG_FOR_LUCK = 5  # No player scores 12, 11, 10, 9, 8.
@@ -39,6 +39,8 @@ def _under_a_name(named: list[Column]) -> list[Column]:
         return []
     first = named[0]
     if re.search(r"\b(train|dominoe?s|score ?sheet)\b", folded(first.head.text)) and _could_label(first):
+        return [first]
+    if folded(first.head.text) in ALSO_NAMES and _is_count(first, least=2):
         return [first]
     if _is_count(first, least=3):
         problem = f"{shown(first.head.text)} could be a player, or the rounds' numbers."

@@ -12,7 +12,7 @@ from .grid import Cell
 from .guard import unguarded
 from .labels import Label, label, shared_stem, stem
 from .layout import Layout, is_name
-from .scores import is_dash, is_meant_as_score, is_score, read_score, shown, written_total
+from .scores import is_dash, is_meant_as_score, is_score, number, read_score, shown, written_total
 from .vocabulary import LABELS, TO_COME, TOTALS, Heading, folded, heading
 
 _MAY_LIST_NAMES = (Heading.WINNER, Heading.STARTER, Heading.ASIDE, Heading.LEFT)
@@ -58,6 +58,31 @@ class Lines:
         ]
         return [sum(column) for column in zip(*rows, strict=True)]
 
+    @property
+    def played(self) -> int:
+        return sum(round.is_played for round in self.rounds)
+
+    def adds_up_to(self, written: list[int | None]) -> bool:
+        """From the top, or over the two or more rounds since the last total."""
+        since = self.totals[-1].rounds_before if self.totals else 0
+        return any(written) and (
+            written == self.sums() or (len(self.rounds) - since > 1 and written == self.sums(since))
+        )
+
+    def is_near(self, written: list[int | None]) -> bool:
+        """A total with a slip in it: most of it is right, which no round would be by chance."""
+        agreeing = sum(a == b != 0 for a, b in zip(written, self.sums(), strict=True))
+        return self.played >= 3 and agreeing > len(written) / 2
+
+    def is_the_size_of_a_total(self, written: list[int | None]) -> bool:
+        """Each is within a quarter of its sum, and together they are more than in any round."""
+        is_close = all(
+            n is not None and abs(n - total) <= max(10, total / 4)
+            for n, total in zip(written, self.sums(), strict=True)
+        )
+        heaviest = max((sum(round.points) for round in self.rounds), default=0)
+        return self.played >= 3 and is_close and sum(n or 0 for n in written) > heaviest
+
 
 class LineReader:
     def __init__(self, layout: Layout, columns: Columns, out: int) -> None:
@@ -68,6 +93,8 @@ class LineReader:
         texts = [self._grid.cell(line, column).text for line in columns.body for column in columns.labels]
         self._stem = shared_stem([text for text in texts if (found := label(text)) and not found.is_sure])
         self._is_labelled = any(self._label(text) for text in texts)
+        scored = (at for at in columns.body for c in columns.players if number(self._grid.cell(at, c).text))
+        self._last_scored = max(scored, default=None)
 
     def read(self) -> Lines:
         for line in self._columns.body:
@@ -143,49 +170,29 @@ class LineReader:
         """A line of numbers that does not say what it is: a round, or the sum of those above."""
         found = self._found
         place = heads[0].place if heads else self._grid.line_place(line)
-        played = sum(round.is_played for round in found.rounds)
         written = [written_total(cell.text) for cell in cells]
-        since = found.totals[-1].rounds_before if found.totals else 0
-        agreeing = max(
-            sum(a == b != 0 for a, b in zip(written, sums, strict=True))
-            for sums in (found.sums(), found.sums(since))
-        )
-        is_exact = played > 0 and written in (found.sums(), found.sums(since)) and agreeing > 0
-        is_near = (played >= 3 and agreeing > len(cells) / 2) or (played >= 5 and agreeing == len(cells) / 2)
+        total = TotalLine(cells, len(found.rounds), is_subtotal=True)
         if self._is_labelled or heads:
-            if is_exact or is_near or all(cell.is_unworked for cell in cells):
-                found.totals.append(TotalLine(cells, len(found.rounds), is_subtotal=True))
-            elif heads:
-                problem = f"{shown(heads[0].text)} is neither a round nor the total of those before it."
-                raise FileError(f"{problem} Label it like Round 3, Double 9 or Total, or take it out.", place)
-            else:
-                raise FileError(
-                    "These numbers have no label. Write the round's, or Total, beside them.", place
+            if found.adds_up_to(written) or found.is_near(written) or all(c.is_unworked for c in cells):
+                return found.totals.append(total)
+            if not heads:
+                raise FileError("These numbers have no label. Write the round's, or Total, there.", place)
+            problem = f"{shown(heads[0].text)} is neither a round nor the total of those before it."
+            raise FileError(f"{problem} Label it like Round 3, Double 9 or Total, or take it out.", place)
+        is_last = line == self._last_scored
+        if found.played >= 2 and (found.adds_up_to(written) or (is_last and found.is_near(written))):
+            if 0 in written and not (is_last and found.played > 2):
+                problem = "This could be a round, or the total of those before it."
+                raise FileError(f"{problem} Label the rounds.", place)
+            if not found.totals:
+                found.warnings.append(
+                    f"{place}: This adds up the rounds before it, so it was read as a total."
                 )
-        elif len(found.rounds) - since >= 2 and (is_exact or is_near):
-            if played == 2 and 0 in written:
-                raise FileError(
-                    "This could be a round, or the total of the two before it. Label the rounds.", place
-                )
-            found.totals.append(TotalLine(cells, len(found.rounds), is_subtotal=True))
-            found.warnings.append(f"{place}: This adds up the rounds before it, so it was read as a total.")
-        elif since and is_exact and len(found.rounds) > since and written == found.sums():
-            found.totals.append(TotalLine(cells, len(found.rounds), is_subtotal=True))
-        elif played >= 3 and self._is_the_size_of_a_total(written):
+            return found.totals.append(total)
+        if is_last and found.is_the_size_of_a_total(written):
             problem = "This looks like a total, but is not the sum of the rounds before it."
             raise FileError(f"{problem} Label the rounds, and any total.", place)
-        else:
-            self._add_round(line, None, place, cells)
-
-    def _is_the_size_of_a_total(self, written: list[int | None]) -> bool:
-        """Nobody has a zero or their usual score, and each is within a fifth of their sum."""
-        highest = [
-            max(column) for column in zip(*(round.points for round in self._found.rounds), strict=True)
-        ]
-        return all(
-            number is not None and number > most and abs(number - total) <= total / 5
-            for number, most, total in zip(written, highest, self._found.sums(), strict=True)
-        )
+        return self._add_round(line, None, place, cells)
 
     def _add_round(self, line: int, label: Label | None, place: str, cells: list[Cell]) -> None:
         if self._other_names:

@@ -33,13 +33,16 @@ ENGINE_WORDS = "double|dbl|db|d|engine|domino|dominoe|tile|station|hub|spinner|d
 PLAYER_WORDS = "player|name|team|seat|spieler|jugador|nombre|joueur|nom|speler|naam"
 _TOTAL_WORDS = "totals?|ttl|summe|gesamt|somme|totaal|totale|totalt"
 
-# No word here may be a likely name, as Max, Min, Win and Mark are.
+# These are also names, so only what stands under them can make them headings.
+ALSO_NAMES = ("ronda", "runda", "mano", "mula", "nom", "pasch", "r", "d", "db")
+
+# No other word here may be a likely name, as Max, Min, Win and Mark are.
 _PATTERNS = {
     Heading.ROUND: (
-        rf"(?!r$)({ROUND_WORDS})s?( (no|nr|number|players?|names?))?|(players?|names?) rounds?|no|nr|#"
+        rf"({ROUND_WORDS})s?( (no|nr|number|players?|names?))?|(players?|names?) rounds?|no|nr|#"
         r"|unnamed 0"  # What pandas calls a first column that has no head.
     ),
-    Heading.ENGINE: rf"((round|start|starting) )?(?!db?$)({ENGINE_WORDS})s?",
+    Heading.ENGINE: rf"((round|start|starting) )?({ENGINE_WORDS})s?",
     Heading.PLAYER: rf"(first )?({PLAYER_WORDS})s?( names?)?",
     Heading.SCORE: r"(round |hand )?(scores?|points?|pts|pips|punkte|puntos)",
     Heading.SUBTOTAL: (
@@ -89,7 +92,7 @@ def heading(text: str) -> Heading | None:
     words = folded(text)
     if not re.fullmatch(r".+ (total|running)", words):
         words = folded(without_note(text))
-    found = _ANY_HEADING.fullmatch(words)
+    found = words not in ALSO_NAMES and _ANY_HEADING.fullmatch(words)
     return Heading[found.lastgroup] if found and found.lastgroup else None
 
 

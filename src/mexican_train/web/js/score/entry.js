@@ -5,8 +5,8 @@ import { Segmented, onSubmit } from "../lobby/fields.js";
 import { Dialog } from "../ui/dialog.js";
 import { Locomotive } from "../ui/icons.js";
 import { TilePad } from "../ui/tile-pad.js";
-import { Name } from "./grid.js";
 import { Keypad, asDraft } from "./keypad.js";
+import { Name } from "./name.js";
 import { missing, worthOf } from "./pending.js";
 import { written } from "./words.js";
 

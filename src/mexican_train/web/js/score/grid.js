@@ -3,6 +3,7 @@
 import { h, useState } from "../../vendor/preact.js";
 import { Locomotive } from "../ui/icons.js";
 import { Tile } from "../ui/tile.js";
+import { Name, lettersOf } from "./name.js";
 import { isBegun } from "./pending.js";
 import { useWidth } from "./width.js";
 import { both, written } from "./words.js";
@@ -11,16 +12,9 @@ import { both, written } from "./words.js";
 /** @import { ShownRow } from "./pending.js" */
 /** @typedef {{sheet: Sheet, rows: ShownRow[], next?: ShownRow, onCell?: (round: string, seat: number) => void}} Props */
 
-const LABEL_PX = 54;
+const LABEL_PX = 56;
 const COLUMN_PX = 46;
-
-/** A long name is set smaller before it is broken: cut short, Grandma and Grandpa are one. @param {{name: string}} props */
-export const Name = ({ name }) =>
-  h(
-    "bdi",
-    { class: "pad-name", style: { "--letters": Math.max(...name.split(" ").map((word) => word.length)) } },
-    h("span", null, name),
-  );
+const LETTER_PX = 9;
 
 /** @param {Props & {row: ShownRow, index: number, seat: number}} props */
 function Cell({ sheet, row, index, seat, onCell }) {
@@ -49,10 +43,24 @@ function Cell({ sheet, row, index, seat, onCell }) {
   );
 }
 
-/** @param {Props & {seats: number[]}} props */
-function Block({ seats, ...props }) {
+/** Columns are alike if there is room, and otherwise long names get what short ones can spare.
+ * @param {string[]} names @param {number} room */
+function columnWidths(names, room) {
+  const wants = names.map((name) => Math.max(0, Math.min(lettersOf(name), 9) * LETTER_PX - COLUMN_PX));
+  const wanted = wants.reduce((sum, want) => sum + want);
+  const spare = room - names.length * COLUMN_PX;
+  if (spare >= names.length * Math.max(...wants)) return names.map(() => "auto");
+  return wants.map((want) => `${COLUMN_PX + (wanted && (spare * want) / wanted)}px`);
+}
+
+/** @param {Props & {seats: number[], width: number}} props */
+function Block({ seats, width, ...props }) {
   const { sheet, rows, next } = props;
   const players = seats.map((seat) => sheet.players[seat]);
+  const widths = columnWidths(
+    players.map(({ name }) => name),
+    width - LABEL_PX,
+  );
   return h(
     "table",
     { class: "pad-grid", "aria-label": `Scores of ${both(players.map(({ name }) => name))}` },
@@ -64,7 +72,12 @@ function Block({ seats, ...props }) {
         null,
         h("th", { scope: "col" }, h("span", { class: "unseen" }, "Round")),
         players.map(({ name }, at) =>
-          h("th", { scope: "col", title: name }, h(Locomotive, { seat: seats[at] }), h(Name, { name })),
+          h(
+            "th",
+            { scope: "col", style: { width: widths[at] } },
+            h(Locomotive, { seat: seats[at] }),
+            h(Name, { name }),
+          ),
         ),
       ),
     ),
@@ -116,7 +129,7 @@ export function Grid(props) {
     "section",
     { ref, class: "stack pad-sheet", "aria-label": "Score sheet" },
     Array.from({ length: blocks }, (_, at) =>
-      h(Block, { ...props, rows, seats: seats.slice(at * each, (at + 1) * each) }),
+      h(Block, { ...props, rows, width, seats: seats.slice(at * each, (at + 1) * each) }),
     ),
     rows.length < props.rows.length &&
       h("button", { onClick: () => setWhole(true) }, "Show the rounds not played"),
