@@ -101,7 +101,9 @@ def check_access():
         # Evaluated, since the page's Content-Security-Policy rightly refuses an added script.
         if not page.evaluate("'axe' in window"):
             page.evaluate(f"() => {{ {source} }}")
-        violations = page.evaluate("axe.run({resultTypes: ['violations']}).then((found) => found.violations)")
+        # It would also refuse the copies of imported style sheets that preloading makes.
+        options = {"resultTypes": ["violations"], "preload": False}
+        violations = page.evaluate("async (options) => (await axe.run(options)).violations", options)
         found = [
             f"{violation['id']}: {node['html'][:160]} {node['failureSummary']}"
             for violation in violations

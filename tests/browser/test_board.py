@@ -45,7 +45,9 @@ def test_14_players_ends_and_24_tiles_all_show_on_a_phone(site, phone, check_acc
     ann = Player.beside(seat, phone)
 
     trains = seat["round"]["trains"]
-    ends = {train["id"]: list(dict.fromkeys(end["number"] for end in train["ends"])) for train in trains}
+    ends = {
+        train["id"]: list(dict.fromkeys(end["number"] for end in train["ends"][::-1])) for train in trains
+    }
     assert ann.ends_shown() == ends
     assert len(ann.tiles()) == 24
     assert ann.out_of_view(".lane .token, .slot .tile, .actions button") == []
@@ -151,3 +153,11 @@ def test_preferences_take_effect_at_once_and_are_kept(site, phone, check_access)
     phone.reload()
     expect(ann.hand.locator("svg").first).to_be_visible()
     expect(phone.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_hand_of_more_than_25_tiles_scrolls(site, phone):
+    ann = Player(phone, *against_bots(site, players=2, highest=15, hand_size=40, opening="single"))
+    assert ann.hand.evaluate("(hand) => hand.scrollHeight > hand.clientHeight")
+    last = ann.tiles()[-1]
+    ann.tile(last).scroll_into_view_if_needed()
+    assert ann.out_of_view(f'[data-tile="{last}"] .tile, .lane .token') == []

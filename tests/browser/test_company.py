@@ -4,6 +4,7 @@ import json
 import re
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, key, played_until, plays
@@ -20,14 +21,14 @@ def ann_and_bo(site, name="Bo", **options):
     return ann, bo.caught_up()
 
 
-def after_a_play(site):
+def after_a_play(site, and_then=plays):
     """Who has just played a tile, and the other, who now has one to play: nothing moves by itself."""
     while True:
         ann, bo = ann_and_bo(site)
         while mover := on_turn(ann, bo):
             other = bo if mover is ann else ann
             mover.play()
-            if mover["you"]["can_take_back"] and plays(other.caught_up()):
+            if mover["you"]["can_take_back"] and and_then(other.caught_up()):
                 return mover, other
 
 
@@ -187,3 +188,36 @@ def test_a_link_to_no_table_says_so(phone):
     for address in ("table", "tv?id=nowhere"):
         phone.goto(address)
         expect(phone.get_by_role("link", name="Go to the first page")).to_be_visible()
+
+
+WATCH_SIGNALS = """
+  window.signals = [];
+  window.speakers = [];
+  window.AudioContext = class extends AudioContext { constructor() { super(); speakers.push(this); } };
+  navigator.vibrate = () => signals.push("buzz");
+  for (const [kind, method, name] of [[OscillatorNode, "start", "sound"], [Element, "animate", "slide"]]) {
+    const real = kind.prototype[method];
+    kind.prototype[method] = function (...given) { signals.push(name); return real.apply(this, given); };
+  }"""
+
+
+def can_end_the_turn(client):
+    tiles = plays(client)
+    return tiles and len(client["you"]["hand"]) > 2 and all(len(set(tile.split("-"))) == 2 for tile in tiles)
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_your_turn_is_signalled_every_way_and_tiles_slide_if_they_may(site, open_page, motion):
+    waiter, mover = after_a_play(site, and_then=can_end_the_turn)
+    page = open_page(reduced_motion=motion)
+    page.add_init_script(WATCH_SIGNALS)
+    player = Player.beside(waiter, page, pace="slow")
+    player.status.tap()
+    expect(page).to_have_title("Mexican Train")
+    page.wait_for_function("() => speakers[0].state === 'running'")
+
+    tile = mover["you"]["moves"][0].split("@")[0]
+    mover.play()
+    expect(page).to_have_title(re.compile("^Your turn"))
+    expect(page.get_by_role("log", name="Moves")).to_contain_text(f"played the {tile}")
+    assert set(page.evaluate("signals")) == {"sound", "buzz"} | (set() if motion == "reduce" else {"slide"})

@@ -30,7 +30,9 @@ def test_a_round_by_taps_on_a_phone_ends_in_everyones_leftovers_and_fetches_60_k
 
     assert any(path.endswith("results.js") for path in fetched)
     files = [call(site, path).content for path in fetched | {"/static/favicon.svg"}]
-    assert sum(len(gzip.compress(file, 6)) for file in files) <= MOST_BYTES
+    weight = sum(len(gzip.compress(file, 6)) for file in files)
+    print(f"{weight} bytes in {len(files)} files")
+    assert weight <= MOST_BYTES
 
     ann.button("Next round").tap()
     expect(phone.get_by_role("heading", level=1)).to_have_text("Round 2 of 13")

@@ -1,8 +1,9 @@
-// Picks the fullest layout, and the largest tiles, with which every train shows. css/board.css has the layouts.
+// Picks the fullest layout, and the largest tiles, with which every train shows. css/board-layouts.css has them.
 
 /** @typedef {[layout: string, largest: number, smallest: number]} Choice Sizes are half a tile, in pixels. */
 
 const LEGIBLE = 30;
+const BESIDE = 950; // From this width the station stands beside the lanes, not above them.
 
 /** @param {number} width @returns {Choice[]} */
 function choices(width) {
@@ -41,7 +42,8 @@ export function isFitting(board) {
 export function fit(board) {
   /** @param {string} layout @param {number} size */
   function fits(layout, size) {
-    board.dataset.layout = layout;
+    board.dataset.layout =
+      layout.includes("wide") && board.offsetWidth >= BESIDE ? `${layout} beside` : layout;
     board.style.setProperty("--size", `${size}px`);
     return isFitting(board);
   }

@@ -12,8 +12,8 @@ import { End, Run, lengthOf, withPending } from "./track.js";
 export const trainName = (id, names, seat) =>
   id === "M" ? "Mexican train" : +id === seat ? "Your train" : `${names[+id]}'s train`;
 
-/** @param {Train} train */
-const endNumbers = (train) => [...new Set(train.ends.map((end) => end.number))];
+/** Newest first, to stand beside the tile that made it. @param {Train} train */
+const endNumbers = (train) => [...new Set(train.ends.map((end) => end.number).reverse())];
 
 /** @param {number} count */
 export const tilesCounted = (count) => `${count} tile${count === 1 ? "" : "s"}`;

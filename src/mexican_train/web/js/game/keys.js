@@ -44,7 +44,7 @@ export function useKeys(play, rack) {
     else if (tile && letter === "F") rack.flip(tile);
     else if (tile && letter === "G") rack.regroup(tile);
     else if (button) button.click();
-    else if (letter === "N") focusNext(all(".slot.is-playable, .actions .primary"), target, 1);
+    else if (letter === "N") focusNext([".slot.is-playable", ".actions .primary"].flatMap(all), target, 1);
     else return;
     event.preventDefault();
   }

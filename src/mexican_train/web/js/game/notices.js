@@ -37,12 +37,15 @@ export function Notices({ state: { table, you }, play }) {
     );
   }
   if (!asked) return null;
-  const { name } = table.seats[asked.seat];
-  if (you.member !== null && asked.waiting_for.includes(you.member)) {
-    return notice(`${name} asks to take back a move.`, answer("Agree", true), answer("No", false));
+  // The status line says who asks, and whose answer is awaited.
+  if (asked.waiting_for.includes(you.member ?? -1)) {
+    return notice(
+      `Let ${table.seats[asked.seat].name} take it back?`,
+      answer("Agree", true),
+      answer("No", false),
+    );
   }
-  const waiting = `Waiting for ${namesOf(table, asked.waiting_for)} to agree.`;
   return you.seats.includes(asked.seat)
-    ? notice(waiting, answer("Never mind", false))
-    : notice(`${name} asks to take back a move. ${waiting}`);
+    ? notice("The others have been asked.", answer("Never mind", false))
+    : null;
 }

@@ -11,6 +11,8 @@ export const reviewLink = (table, round) => `review?table=${table}&round=${round
 /** @param {{state: import("../../protocol.js").GameProps["state"]}} props */
 export function RecordLinks({ state: { table, game } }) {
   const [problem, setProblem] = useState("");
+  // Whoever leaves this page is away, and the others would deal without waiting.
+  const target = table.members.length > 1 ? "_blank" : undefined;
 
   // A plain link could not carry the token that a private table asks for.
   async function download() {
@@ -28,7 +30,7 @@ export function RecordLinks({ state: { table, game } }) {
     { class: "row" },
     h(
       "a",
-      { class: "button", href: reviewLink(table.id, game.scores.length) },
+      { class: "button", href: reviewLink(table.id, game.scores.length), target },
       h(Icon, { name: "hint" }),
       "Review",
     ),
