@@ -115,6 +115,8 @@ def test_fourteen_players_fit_a_phone_and_any_round_can_be_chosen(phone):
     open_record(phone, write_record(game).encode())
     phone.get_by_label("Round").select_option(label="Round 2")
     expect(phone.get_by_role("img", name="The engine is the 17-17")).to_be_visible()
+    phone.get_by_label("Round").press("ArrowRight")
+    expect(phone.get_by_role("slider")).to_have_value("1")
     expect(phone.get_by_text("No clear mistake in your 3 choices.")).to_be_visible()
     button(phone, "End").tap()
     for lane in phone.locator(".lane").all():

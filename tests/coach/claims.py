@@ -133,6 +133,9 @@ CLAUSES = {
     rf"leaves {DOUBLE} to (\w+), who lacked {NUMBER} when last stuck": lambda c, double, name, lacking: (
         c.must_answer(double, name) and number(lacking) == int(double) and c.lacked(name, lacking)
     ),
+    r"keeps the ([\d-]+), which fits the Mexican train": lambda c, tile: (
+        Tile.parse(tile) in c.hand and {*map(int, tile.split("-"))} & {*c.after.trains[MEXICAN].ends}
+    ),
     "starts the Mexican train": lambda c: (
         c.after.trains[MEXICAN].is_started and not c.before.trains[MEXICAN].is_started
     ),
@@ -163,7 +166,7 @@ CLAUSES = {
         c.is_forced(PASS) and c.before.board.turn.is_opening and c.before.trains[c.seat].is_started
     ),
     # A claim about the expert's ranking, which the position alone cannot bear out.
-    "comes out best over many trial deals": lambda c: not c.is_forced(c.choice[0]),
+    "tends to work out best": lambda c: not c.is_forced(c.choice[0]),
 }
 
 

@@ -60,15 +60,20 @@ def test_a_spare_tile_keeps_the_run_and_sheds_its_pips(spare_tile):
     assert why(spare_tile, "6-5@M", "6-1@0") == "Keeps your run of three; sheds 11 pips."
 
 
-def test_the_reason_is_what_the_runner_up_lacks(spare_tile):
-    assert "starts the Mexican train" not in why(spare_tile, "6-5@M", "6-1@M").lower()
-    round = position("6-1 6-2 5-5", "4-4 4-0 4-3", opening="free", mexican_start="any_time")
-    assert "starts the Mexican train" in why(round, "6-2@M", "6-2@0")
+def test_the_reason_is_what_the_runner_up_lacks():
+    round = position("6-2 6-1 1-5 3-3", "4-4 4-0 4-3", opening="free", mexican_start="any_time")
+    assert why(round, "6-2@M", "6-1@M") == "Keeps your run of two; sheds 8 pips."
+    assert why(round, "6-1@M", "6-2@M") == "Leaves a 1 showing, which you can match."
 
 
 def test_a_fact_that_the_runner_up_betters_does_not_pass_for_the_reason():
     round = position("6-1 6-5 3-3", "4-4 4-0 4-3", opening="free")
-    assert why(round, "6-1@0", "6-5@0") == "Sheds 7 pips; comes out best over many trial deals."
+    assert why(round, "6-1@0", "6-5@0") == "Sheds 7 pips; tends to work out best."
+
+
+def test_a_merit_that_the_runner_up_has_more_of_is_left_unsaid():
+    round = position("6-1 1-2 6-5 3-3", "4-4 4-0 4-3", opening="free")
+    assert why(round, "6-1@0", "6-5@0") == "Leaves you a tile to follow it."
 
 
 def test_going_out_needs_no_other_reason():

@@ -28,6 +28,7 @@ class Merit(IntEnum):
     DROPS_A_LONER = auto()
     CAN_FOLLOW = auto()
     LEAVES_A_LACKED_END = auto()
+    KEEPS_A_WAY_OUT = auto()
     USES_A_MARKER = auto()
     STARTS_A_TRAIN = auto()
     HOLDS_BACK = auto()
@@ -43,13 +44,13 @@ Facts = dict[Merit, Fact]
 
 
 def facts(view: View, choice: Sequence[Move]) -> Facts:
-    """Weightiest first, and never empty. The seat must have a tile that it could play."""
+    """Never empty. The seat must have a tile that it could play."""
     plays = [move for move in choice if move.tile]
     after = view
     for play in plays:
         after = after.supposing(play)
-    found = [*_of_plays(view, plays, after)] if plays else [*_of_holding_back(view)]
-    return {fact.merit: fact for fact in sorted(found)}
+    found = _of_plays(view, plays, after) if plays else _of_holding_back(view)
+    return {fact.merit: fact for fact in found}
 
 
 def _of_plays(view: View, plays: Sequence[Move], after: View) -> Iterator[Fact]:
@@ -119,6 +120,9 @@ def _of_the_train(view: View, last: Move, after: View) -> Iterator[Fact]:
     train, end = view.trains[last.train], last.tile.far
     if last.train == MEXICAN and not train.is_started:
         yield Fact(Merit.STARTS_A_TRAIN, "starts the Mexican train")
+    fitting = [tile for tile in after.hand if any(map(tile.has, after.trains[MEXICAN].ends))]
+    if last.train != MEXICAN and fitting:
+        yield Fact(Merit.KEEPS_A_WAY_OUT, f"keeps the {fitting[0]}, which fits the Mexican train")
     if last.train not in (view.turn, MEXICAN) and train.has_marker:
         yield Fact(Merit.USES_A_MARKER, f"uses {view.names[last.train]}'s train while its marker is on")
     is_open_to_all = last.train != view.turn and after.trains[last.train].has_marker

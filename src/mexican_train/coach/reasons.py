@@ -16,33 +16,37 @@ def reason(view: View, choice: Sequence[Move], others: Sequence[Sequence[Move]])
     if legal[0].tile is None:
         return _without_a_play(view, legal[0])
     own = facts(view, choice)
-    if Merit.GOES_OUT in own:
-        return _sentence([own[Merit.GOES_OUT].clause])
+    weightiest = min(own.values())
+    if weightiest.merit is Merit.GOES_OUT:
+        return _sentence([weightiest.clause])
     if len(legal) == len(choice) == 1:
-        return _sentence(["your only move", *(fact.clause for fact in list(own.values())[:1])])
+        return _sentence(["your only move", weightiest.clause])
     rivals = [facts(view, other) for other in others[:_RIVALS]]
-    telling = _most_telling(own, rivals)
-    if rivals and not any(_beats(own[merit], rivals[0]) for merit in telling):
+    if rivals and not any(_beats(fact, rivals[0]) for fact in own.values()):
         # A fact that the runner-up can match is no reason for it, and must not pass for one.
-        return _sentence([own[telling[0]].clause, "comes out best over many trial deals"])
-    return _sentence([fact.clause for fact in own.values() if fact.merit in telling])
+        return _sentence([weightiest.clause, "tends to work out best"])
+    return _sentence([fact.clause for fact in sorted(_most_telling(own, rivals)) or [weightiest]])
 
 
-def _most_telling(own: Facts, rivals: Sequence[Facts]) -> list[Merit]:
-    """First the merits that the nearest rivals lack, then the weightiest of the rest."""
+def _most_telling(own: Facts, rivals: Sequence[Facts]) -> list[Fact]:
+    """First what the nearest rivals lack, then the weightiest of the rest, if it is worth the words."""
 
-    def worth(fact: Fact) -> tuple[list[bool], bool, bool, int]:
-        unanswered = [rival for rival in rivals if not any(_beats(own[said], rival) for said in chosen)]
-        return (
-            [_beats(fact, rival) for rival in unanswered],
-            not any(_beats(rival[fact.merit], own) for rival in rivals[:1] if fact.merit in rival),
-            any(_beats(fact, rival) for rival in rivals),
-            -fact.merit,
-        )
+    def is_worth_saying(fact: Fact) -> bool:
+        if fact.merit is Merit.LAYS_A_CHAIN:
+            return True  # Even a shorter one: it is what the choice is.
+        if rivals and fact.merit in rivals[0] and _beats(rivals[0][fact.merit], own):
+            return False
+        return fact.merit <= Merit.SHEDS or any(_beats(fact, rival) for rival in rivals)
 
-    chosen: list[Merit] = []
-    while len(chosen) < min(_CLAUSES, len(own)):
-        chosen.append(max((fact for fact in own.values() if fact.merit not in chosen), key=worth).merit)
+    def worth(fact: Fact) -> tuple[list[bool], int]:
+        unanswered = (rival for rival in rivals if not any(_beats(said, rival) for said in chosen))
+        return [_beats(fact, rival) for rival in unanswered], -fact.merit
+
+    unsaid = set(filter(is_worth_saying, own.values()))
+    chosen: list[Fact] = []
+    while unsaid and len(chosen) < _CLAUSES:
+        chosen.append(max(unsaid, key=worth))
+        unsaid.remove(chosen[-1])
     return chosen
 
 

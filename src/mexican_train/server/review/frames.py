@@ -97,4 +97,6 @@ def _sentences(step: Step, you: int) -> Iterator[str]:
         told.remove(EventKind.STOPPED)
     if not step.after.round.hands[round.turn]:
         told.add(EventKind.ONE_TILE_LEFT)
+    if step.after.round.is_over:
+        told.add(EventKind.DOUBLE_OPENED)
     yield from (narration.event_text(event, round.names, you) for event in events if event.kind not in told)

@@ -1,6 +1,6 @@
 // The top of a review: the way back, the round, the seat, and the record as a file.
 
-import { h } from "../../vendor/preact.js";
+import { h, useLayoutEffect, useState } from "../../vendor/preact.js";
 import { Icon } from "../ui/icons.js";
 
 /** @param {string} label @param {string[]} options @param {number} chosen @param {(index: number) => void} onChosen */
@@ -22,28 +22,44 @@ function download({ record, fileName }) {
   Object.assign(document.createElement("a"), { href, download: fileName }).click();
 }
 
+/** A table with friends at it opens a review in a new tab, and is still there behind it. */
+function closeIfOwnTab() {
+  if (history.length === 1 && document.referrer.includes("/table?")) window.close();
+}
+
 /** @param {import("./screen.js").ScreenProps} props */
-export function ReviewBar({ source, replay: { names, rounds, round, seat }, onChoose, onClose }) {
+export function ReviewBar({ source, replay, problem, onChoose, onClose }) {
+  // The pickers run ahead of the replay while it is fetched.
+  const [{ round, seat }, setAsked] = useState(/** @type {{round: number, seat: number}} */ (replay));
+  useLayoutEffect(() => setAsked(replay), [replay]);
+  useLayoutEffect(() => void (problem && setAsked(replay)), [problem]);
+  /** @param {number} round @param {number} seat */
+  const choose = (round, seat) => (setAsked({ round, seat }), onChoose(round, seat));
+
   const back = h(Icon, { name: "back" });
-  const table = source.address && `table?${new URLSearchParams({ id: source.address.table })}`;
+  const href = source.address && `table?${new URLSearchParams({ id: source.address.table })}`;
   return h(
     "header",
     null,
-    table
-      ? h("a", { class: "button icon-button", href: table, "aria-label": "Back to the table" }, back)
+    href
+      ? h(
+          "a",
+          { class: "button icon-button", href, "aria-label": "Back to the table", onClick: closeIfOwnTab },
+          back,
+        )
       : h("button", { class: "icon-button", "aria-label": "Open another record", onClick: onClose }, back),
     h("h1", null, "Review"),
     picker(
       "Round",
-      Array.from({ length: rounds }, (_, index) => `Round ${index + 1}`),
+      Array.from({ length: replay.rounds }, (_, index) => `Round ${index + 1}`),
       round - 1,
-      (index) => onChoose(index + 1, seat),
+      (index) => choose(index + 1, seat),
     ),
     picker(
       "Seat",
-      names.map((name) => `As ${name}`),
+      replay.names.map((name) => `As ${name}`),
       seat,
-      (index) => onChoose(round, index),
+      (index) => choose(round, index),
     ),
     h(
       "button",

@@ -1,6 +1,7 @@
 // Every hand face up, your own first, with what each would cost.
 
 import { h, useLayoutEffect, useRef } from "../../vendor/preact.js";
+import { counted } from "../score/words.js";
 import { Tile, halves, tileKey } from "../ui/tile.js";
 
 /** @param {string[]} hand */
@@ -33,7 +34,7 @@ export function Hands({ names, seat, hands, points, mover, lit }) {
           "span",
           { class: "holder" },
           h("bdi", null, each === seat ? "You" : names[each]),
-          h("small", null, `${points[each]} pt${points[each] === 1 ? "" : "s"}`),
+          h("small", null, counted(points[each], "pt")),
         ),
         h(
           "span",

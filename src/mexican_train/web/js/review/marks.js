@@ -1,11 +1,9 @@
 // The costliest moves: their list, and one of them beside the better move.
 
 import { h } from "../../vendor/preact.js";
+import { counted } from "../score/words.js";
 
 /** @import { Mark, Verdict } from "./record.js" */
-
-/** @param {number} count @param {string} noun */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {Verdict} verdict */
 function summary({ choices, marks }) {

@@ -42,7 +42,7 @@ export function Opener({ problem, isBusy, onFile }) {
       h("button", { class: "primary big", onClick: () => input.current?.click() }, "Open a record"),
       h("p", { role: "status", class: isBusy ? "" : "unseen" }, isBusy && "Opening the record…"),
       problem && h("p", { class: "problem", role: "alert" }, problem),
-      h("p", { class: "muted" }, "A record is the file that “Download record” saves after a round."),
+      h("p", { class: "muted" }, "A record is the file that “Download” saves after a round."),
     ),
   );
 }

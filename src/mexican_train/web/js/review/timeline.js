@@ -40,7 +40,9 @@ export function Timeline({ step, last, text, news, marks, goTo }) {
     /** @param {KeyboardEvent} event */
     function onKeyDown(event) {
       const target = /** @type {HTMLElement} */ (event.target);
-      if (event.ctrlKey || event.metaKey || event.altKey || target.closest("select")) return;
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      // A picker keeps its other keys. Left and right would change the round, just when one means to begin it.
+      if (target.closest("select") && !["ArrowLeft", "ArrowRight"].includes(event.key)) return;
       const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
       if (to !== undefined) stopAt(to);
       else if (event.key === " " && !target.closest("button, a")) toggle();
@@ -85,7 +87,7 @@ export function Timeline({ step, last, text, news, marks, goTo }) {
             style: { "--along": mark.step / last },
             onClick: () => stopAt(mark.step, true),
           },
-          mark.points,
+          "!",
         ),
       ),
     ),
