@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,6 +13,9 @@ from tests.browser.lobby_steps import (
     open_table,
     seat_names,
 )
+from tests.browser.player import Player
+from tests.server.client import PLAIN, Client, new_table
+from tests.server.client import join as join_by_protocol
 
 MARKUP = "<img src=x>שרה"
 
@@ -117,6 +122,13 @@ def test_a_seat_moves_to_another_device_and_its_link_can_be_opened_again(ann, ta
     button(tablet, "Go to the table").tap()
     expect(tablet.get_by_text("You, host")).to_be_visible()
 
+    # A device that has a seat of its own keeps it, and holds both.
+    join(ann, link.partition("#")[0], "Bo")
+    button(ann, "Move to another device").tap()
+    tablet.goto("./")
+    tablet.goto(ann.get_by_label("Link to your seat").input_value())
+    expect(tablet.locator(".seat-name small")).to_have_text(["You, host", "On this device"])
+
 
 def test_a_latecomer_takes_a_bots_seat(ann, tablet, check_access):
     button(ann, "Add a bot").tap()
@@ -150,6 +162,22 @@ def test_an_absent_players_seat_is_lent_and_then_given_to_their_new_phone(ann, b
     check_access(ann)
     button(ann, "Give the seat").tap()
     expect(ann.get_by_role("list", name="Seats").get_by_text("Here", exact=True)).to_be_visible()
+
+
+def test_taking_over_is_offered_once_the_host_has_kept_a_turn_waiting(site, phone):
+    table, token = new_table(site, rules=PLAIN)
+    tokens = [token, join_by_protocol(site, table, "Bo")]
+    with closing(Client(site, table, tokens[0])) as first, closing(Client(site, table, tokens[1])):
+        first.caught_up().do("deal")
+        on_turn = first["round"]["turn"]
+        first.do("hand_on", member=on_turn)
+        phone.clock.install()
+        Player(phone, table, tokens[1 - on_turn])
+        open_panel(phone, "People")
+        expect(seat_names(phone)).to_have_count(2)
+        expect(button(phone, "Take over as host")).to_have_count(0)
+        phone.clock.fast_forward("05:00")
+        expect(phone.get_by_text("has not moved for a while")).to_be_visible()
 
 
 def test_a_guest_cannot_take_over_from_a_host_who_has_only_just_gone(ann, bo):

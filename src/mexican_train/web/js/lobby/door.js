@@ -71,7 +71,9 @@ export function Door({ tableId, onToken }) {
   function knock() {
     setFailure(null);
     const asking = ticket
-      ? api(`${route(tableId)}/claim`, { body: { ticket } }).then(({ token }) => onToken(token))
+      ? api(`${route(tableId)}/claim`, { body: { ticket }, token: tokenFor(tableId) }).then(({ token }) =>
+          onToken(token),
+        )
       : api(route(tableId)).then(setSummary);
     asking.catch(setFailure);
   }

@@ -76,7 +76,7 @@ export function seatActions(state, seat, ask) {
     ...(hosts && isAway ? watchers(state) : []).map((watcher) =>
       h(Confirm, {
         label: ["Give this seat to ", named(watcher.name)],
-        warning: [named(watcher.name), " will take over ", named(name), "’s tiles and score."],
+        warning: [named(watcher.name), " will take over ", named(name), "’s name, tiles and score."],
         yes: "Give the seat",
         onYes: () => ask("give_seat", { seat, member: watcher.id }),
       }),

@@ -6,9 +6,10 @@ import { Problem, useAction } from "./action.js";
 import { NameField, onSubmit } from "./fields.js";
 import { levelName, USUAL_LEVEL } from "./levels.js";
 import { named } from "./names.js";
-import { hostName, isHost, isWatching, memberOf, watchers } from "./roles.js";
+import { isHost, isWatching, memberOf, watchers } from "./roles.js";
 import { seatActions, watcherActions } from "./seat-actions.js";
 import { MOST_SEATS } from "./starting.js";
+import { TakeOver } from "./take-over.js";
 
 /** @import { ComponentChild } from "preact" */
 /** @import { Member, Request, Seat, State, TableProps } from "../protocol.js" */
@@ -122,20 +123,8 @@ function Adding({ state, request }) {
 }
 
 /** @param {TableProps} props */
-function TakeOver({ state, request }) {
-  const { ask, problem } = useAsk(request);
-  return h(
-    "div",
-    { class: "notice stack" },
-    h("p", null, "The host, ", named(hostName(state)), ", is away."),
-    h("button", { onClick: () => ask("take_over") }, "Take over as host"),
-    h(Problem, { problem }),
-  );
-}
-
-/** @param {TableProps} props */
 export function Seats({ state, request }) {
-  const { seats, phase, host } = state.table;
+  const { seats, phase } = state.table;
   const isLobby = phase === "lobby";
   const watching = watchers(state);
 
@@ -175,6 +164,6 @@ export function Seats({ state, request }) {
       h("p", { class: "muted" }, "Watching"),
       h("ul", { class: "seat-list", "aria-label": "Watching" }, watching.map(watcherRow)),
     ],
-    state.you.seats.length > 0 && !memberOf(state, host)?.is_present && h(TakeOver, { state, request }),
+    state.you.seats.length > 0 && !isHost(state) && h(TakeOver, { state, request }),
   );
 }

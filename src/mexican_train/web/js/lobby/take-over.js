@@ -1,0 +1,39 @@
+// The offer to become host, when the host has gone or has dozed off on their turn.
+
+import { h, useEffect, useState } from "../../vendor/preact.js";
+import { Problem, useAction } from "./action.js";
+import { named } from "./names.js";
+import { hostName, memberOf } from "./roles.js";
+
+const LONG_TURN_MS = 5 * 60 * 1000;
+
+/** @param {import("../protocol.js").TableProps} props */
+export function TakeOver({ state, request }) {
+  const { table, round, turnBeganAt } = state;
+  const { act, problem } = useAction();
+  const [isLongTurn, setLongTurn] = useState(false);
+  const onTurn = table.phase === "playing" ? table.seats[round?.turn ?? -1] : undefined;
+  const isHostsTurn = onTurn?.member === table.host && !onTurn.bot;
+  useEffect(() => {
+    setLongTurn(false);
+    if (!isHostsTurn) return;
+    const timer = setTimeout(() => setLongTurn(true), turnBeganAt + LONG_TURN_MS - Date.now());
+    return () => clearTimeout(timer);
+  }, [isHostsTurn, turnBeganAt]);
+
+  const isAway = !memberOf(state, table.host)?.is_present;
+  if (!isAway && !isLongTurn) return null;
+  return h(
+    "div",
+    { class: "notice stack" },
+    h(
+      "p",
+      null,
+      "The host, ",
+      named(hostName(state)),
+      isAway ? ", is away." : ", has not moved for a while.",
+    ),
+    h("button", { onClick: () => act(() => request("take_over")) }, "Take over as host"),
+    h(Problem, { problem }),
+  );
+}
