@@ -1,6 +1,6 @@
 """`expert` against a table of `planner`, in whole games judged by `rules/`. It prints a row for each table.
 
-    python benchmarks/strength.py [--games 1000] [--rollouts N] [--seed 2718] [--workers N] [PRESET:PLAYERS...]
+    python benchmarks/strength.py [--games 1000] [--rollouts N] [--seed S] [--workers N] [PRESET:PLAYERS...]
 
 Nothing was tuned on the default seed. The status is 1 if `expert` does not lead at every table.
 """

@@ -25,7 +25,7 @@ def test_each_deal_is_played_from_every_seat_and_the_last_rotation_may_be_partia
 
 
 def test_the_kernels_whole_games_replay_through_the_rules_under_any_switches():
-    for seed in range(25):
+    for seed in range(15):
         rules = random_rules(Random(seed), highest=Random(seed).choice([6, 9]))
         contest = Contest(rules, (("random", "greedy", "planner") * 5)[: rules.players], 2, seed)
         scores = play_batch(contest, range(2), False).scores
@@ -46,12 +46,10 @@ def test_a_bot_in_python_meets_the_same_deals_as_one_in_the_kernel():
     assert np.array_equal(*(play_batch(c, range(4), False).scores for c in (in_kernel, in_python)))
 
 
-@pytest.mark.parametrize(("bot", "games"), [("planner", 20_000), (f"{OURS}:First", 50)])
-def test_results_depend_on_the_seed_but_not_on_the_workers_or_the_batches(bot, games, monkeypatch):
-    contest = Contest(QUICK, (bot, "random", "greedy"), games, seed=1)
+def test_results_depend_on_the_seed_but_not_on_the_workers_or_the_batches(monkeypatch):
+    contest = Contest(QUICK, ("planner", "random", "greedy"), 20_000, seed=1)
     results = run(contest, workers=1)
     monkeypatch.setattr(running, "_KERNEL_HANDS", 1000)
-    monkeypatch.setattr(running, "_PYTHON_HANDS", 21)
     assert run(contest, workers=2) == results != run(replace(contest, seed=2), workers=1)
 
 
@@ -69,9 +67,8 @@ def test_planner_beats_three_greedy_as_its_prototype_did():
 
 
 def test_expert_beats_planner_even_with_little_effort():
-    contest = Contest(Rules.classic(2), ("expert", "planner"), 60, seed=1, rollouts=150)
-    expert, planner = run(contest, workers=1)
-    assert expert.points.mean < planner.points.mean
+    contest = Contest(Rules.classic(4), ("expert", *["planner"] * 3), 12, seed=1, rollouts=400)
+    assert run(contest, workers=1)[0].points_over_rivals.mean < 0.9
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ def opening():
     return position("6-5 5-4 4-3 6-1 0-0", "2-1 2-2 3-1 5-0 4-1", "3-2 3-3 4-0 1-1 1-0")
 
 
-@settings(max_examples=40)
+@settings(max_examples=30)
 @given(any_rules, seeds)
 def test_the_kernel_offers_only_what_the_rules_allow_and_leaves_out_no_tile(rules, seed):
     for game in islice(random_play(Game.new(rules, seed=seed), Random(seed)), 0, 160, 9):

@@ -1,6 +1,5 @@
 import json
 import shutil
-import subprocess
 import sys
 
 import pytest
@@ -51,14 +50,15 @@ def test_records_are_of_the_games_counted_and_replace_no_others(tmp_path):
     assert "cannot be made" in simulate(f"{command} 1 --records {tmp_path}/new/game-1.json").stderr
 
 
-def test_a_bot_in_the_current_folder_plays_in_workers_and_its_printing_spoils_no_json(tmp_path):
+def test_a_bot_in_the_current_folder_plays_the_same_in_workers_and_may_print(tmp_path, monkeypatch):
     shutil.copy(entered.__file__, tmp_path / "mine.py")
-    # With -P the folder is not on the path, just as it is not for the installed command.
-    command = [sys.executable, "-P", "-m", "mexican_train", "simulate", "--bots", "mine:Chatty,greedy"]
-    command += ["--preset", "quick", "--games", "40", "--workers", "2", "--json"]
-    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
-    assert json.loads(result.stdout)["bots"][0]["name"] == "mine:Chatty"
-    assert "thinking" in result.stderr
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    command = "--bots mine:Chatty,random --preset quick --games 41 --seed 1 --json --workers"
+    alone, in_workers = simulate(f"{command} 1"), simulate(f"{command} 2")
+    assert json.loads(alone.stdout)["bots"][0]["name"] == "mine:Chatty"
+    assert "thinking" in alone.stderr
+    assert in_workers.stdout == alone.stdout
 
 
 @pytest.mark.parametrize(

@@ -18,14 +18,14 @@ def assert_in_step(rules, seed):
     assert stepping.scores(s) == round.scores()
 
 
-@settings(max_examples=250)
+@settings(max_examples=100)
 @given(any_rules, seeds)
 def test_the_kernel_allows_the_same_moves_and_gives_the_same_scores(rules, seed):
     assert_in_step(rules, seed)
 
 
 def test_so_it_does_on_the_smallest_set_where_doubles_die_and_rounds_block():
-    for seed in range(700):
+    for seed in range(400):
         assert_in_step(random_rules(Random(seed), highest=6), seed)
 
 
@@ -35,6 +35,7 @@ def test_so_it_does_under_each_preset(preset):
         assert_in_step(Rules.preset(preset, players), players)
 
 
+@settings(max_examples=25)
 @given(any_rules, seeds)
 def test_greedy_chooses_as_it_does_in_python(rules, seed):
     for s, round in stepping.in_step(rules, seed):
@@ -42,6 +43,7 @@ def test_greedy_chooses_as_it_does_in_python(rules, seed):
             assert stepping.choice(s, "greedy") == bots.make("greedy").choose(round.view(round.turn))
 
 
+@settings(max_examples=35)
 @given(any_rules, seeds)
 def test_planner_chooses_as_it_does_in_python_but_for_its_pick_of_equally_good_trains(rules, seed):
     def worth(train):

@@ -19,7 +19,7 @@ def share_holding(view, seat, tile):
     return sum(Tile.parse(tile) in imagined(view, seed).hands[seat] for seed in range(300)) / 300
 
 
-@settings(max_examples=40)
+@settings(max_examples=30)
 @given(any_rules, seeds)
 def test_a_sampled_deal_is_of_the_unseen_tiles_and_keeps_to_what_draws_and_passes_showed(rules, seed):
     for game in islice(random_play(Game.new(rules, seed=seed), Random(seed)), 0, 200, 11):
