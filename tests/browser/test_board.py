@@ -118,6 +118,8 @@ def test_what_was_played_since_your_turn_is_lit_and_the_log_goes_back_to_the_dea
 
 def test_one_tile_left_is_announced(site, phone):
     def is_threatened(client):
+        if client["round"]["hand_sizes"][1] > 1:
+            return False
         last_own = max((at for at, event in enumerate(client.log) if event["seat"] == 0), default=-1)
         return plays(client) and any(event["kind"] == "one_tile_left" for event in client.log[last_own + 1 :])
 

@@ -33,7 +33,10 @@ def after_a_play(site, and_then=plays):
 
 
 def test_a_move_whose_answer_is_lost_is_made_once_and_the_page_catches_up(site, phone):
-    seat = played_until(site, lambda client: client["you"]["moves"] == ["draw"], opening="single")
+    def must_draw_early(client):
+        return client["you"]["moves"] == ["draw"] and min(client["round"]["hand_sizes"]) > 6
+
+    seat = played_until(site, must_draw_early, opening="single")
     seen = len(seat.log)
     lines, moves = [], []
 
@@ -67,6 +70,28 @@ def test_a_move_whose_answer_is_lost_is_made_once_and_the_page_catches_up(site, 
     expect(phone.get_by_role("alert")).to_be_hidden()
     expect(phone.locator(".dock")).to_have_attribute("data-busy", "false")
     assert moves[0] == moves[1]
+
+
+def test_a_passing_refusal_costs_neither_the_token_nor_the_game(site, phone):
+    seat = played_until(site, plays)
+    lines = []
+
+    def refuse_first(route):
+        lines.append(route)
+        if len(lines) > 1:
+            route.connect_to_server()
+            return
+
+        def refuse(_):
+            route.send(json.dumps({"type": "closed", "code": "limit", "reason": "Too busy."}))
+            route.close(code=1013)
+
+        route.on_message(refuse)
+
+    phone.route_web_socket(re.compile("socket"), refuse_first)
+    expect(Player.beside(seat, phone).hand).to_be_visible()
+    assert len(lines) == 2
+    assert seat.token in phone.evaluate("localStorage['mexican-train:tables']")
 
 
 def test_a_shared_device_covers_each_hand_until_its_owner_asks(site, tablet, check_access):

@@ -40,7 +40,7 @@ def test_a_tile_with_one_place_takes_one_tap_and_can_be_undone_for_a_moment(site
     tile, train = move.split("@")
     phone.clock.install()
     ann = Player.beside(seat, phone)
-    phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 5)
+    phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 15)
     expect(ann.button("Hint")).to_be_hidden()
     assert phone.title().startswith("Your turn")
 

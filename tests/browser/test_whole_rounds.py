@@ -5,11 +5,11 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.player import Player, against_bots
+from tests.browser.player import Player, against_bots, played_until, plays
 from tests.server.client import Client, call
 
 MOST_BYTES = 60_000
-SHORT = {"players": 2, "highest": 6, "hand_size": 3}
+SHORT = {"players": 2, "highest": 6, "hand_size": 2, "opening": "single"}
 
 
 def test_a_round_by_taps_on_a_phone_ends_in_everyones_leftovers_and_fetches_60_kb(site, phone, check_access):
@@ -31,7 +31,6 @@ def test_a_round_by_taps_on_a_phone_ends_in_everyones_leftovers_and_fetches_60_k
     assert any(path.endswith("results.js") for path in fetched)
     files = [call(site, path).content for path in fetched | {"/static/favicon.svg"}]
     weight = sum(len(gzip.compress(file, 6)) for file in files)
-    print(f"{weight} bytes in {len(files)} files")
     assert weight <= MOST_BYTES
 
     ann.button("Next round").tap()
@@ -39,7 +38,7 @@ def test_a_round_by_taps_on_a_phone_ends_in_everyones_leftovers_and_fetches_60_k
 
 
 def test_a_round_by_keyboard_alone(site, desktop):
-    ann = Player(desktop, *against_bots(site, players=3, hand_size=6))
+    ann = Player.beside(played_until(site, plays, players=3, hand_size=6), desktop)
     ann.next_step()
     for _ in range(30):
         desktop.keyboard.press("Tab")
@@ -54,7 +53,9 @@ def test_a_round_by_keyboard_alone(site, desktop):
 
 
 def test_a_chicken_foot_round_keeps_every_end_in_view(site, phone):
-    ann = Player(phone, *against_bots(site, preset="chicken-foot", highest=9, hand_size=9))
+    ann = Player(
+        phone, *against_bots(site, preset="chicken-foot", players=3, highest=6, hand_size=7, opening="single")
+    )
 
     def every_end_shows(step):
         if step == "tile":

@@ -7,6 +7,8 @@ import { Message, Reconnecting } from "../ui/message.js";
 import { lazy, mount, query } from "../ui/page.js";
 import { GameScreen } from "./screen.js";
 
+const TOKEN_IS_SPENT = ["removed", "forbidden", "closed", "moved"];
+
 const Door = lazy(async () => (await import("../lobby/door.js")).Door);
 const Lobby = lazy(async () => (await import("../lobby/lobby.js")).Lobby);
 
@@ -15,13 +17,15 @@ function Table({ id, token }) {
   const line = useTable(id, token);
   const closed = line?.closed;
   useEffect(() => {
-    // Another tab may hold a newer token, and a table that is not found may be on a disk that is not in.
-    if (closed && closed.code !== "not_found" && tokenFor(id) === token) forgetTable(id);
+    // Another tab may have kept a newer token.
+    if (closed && TOKEN_IS_SPENT.includes(closed.code) && tokenFor(id) === token) forgetTable(id);
   }, [closed]);
 
   if (closed) return h(Message, { text: closed.message, hasWayHome: true });
-  if (!line?.state)
-    return h(Message, { text: line?.isDown ? "Looking for the server…" : "Opening the table…" });
+  if (!line?.state) {
+    const waiting = line?.isDown ? "Looking for the server…" : "Opening the table…";
+    return h(Message, { text: line?.trouble?.message ?? waiting });
+  }
   const { state, request, isDown } = line;
   const { game, round } = state;
   return game && round

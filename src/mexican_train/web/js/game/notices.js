@@ -18,7 +18,9 @@ const namesOf = (table, members) =>
 /** Between rounds, for someone who is ready. @param {GameProps["state"]} state */
 export function whoIsAwaited({ table, you }) {
   const players = table.members.filter(({ id }) => table.seats.some((seat) => seat.member === id));
-  const awaited = players.filter((each) => each.is_present && !each.is_ready).map(({ id }) => id);
+  const awaited = players
+    .filter((each) => !each.is_ready && (each.is_present || table.phase === "finished"))
+    .map(({ id }) => id);
   return awaited.length && !awaited.includes(you.member ?? -1)
     ? ` Waiting for ${namesOf(table, awaited)}.`
     : "";

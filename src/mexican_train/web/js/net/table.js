@@ -5,7 +5,7 @@ import { Refusal } from "./api.js";
 import { openSocket } from "./socket.js";
 
 /** @import { Request, State } from "../protocol.js" */
-/** @typedef {{state?: State, isDown: boolean, closed?: Refusal, request: Request}} Line */
+/** @typedef {{state?: State, isDown: boolean, trouble?: Refusal, closed?: Refusal, request: Request}} Line */
 /** @typedef {{message: {id: number, type: string, number?: number}, isSent?: boolean, isRepeat?: boolean, resolve: Function, reject: Function}} Call */
 
 const QUESTIONS = ["ping", "why", "preview", "arrange", "hint", "ticket"];
@@ -68,9 +68,10 @@ function follow(id, token, onChange) {
     const call = calls.find((each) => each.message.id === message.id);
     if (message.type === "state") {
       isGreeted = true;
-      update({ state: merged(line.state, message), isDown: false });
+      update({ state: merged(line.state, message), isDown: false, trouble: undefined });
     } else if (message.type === "closed") {
-      update({ closed: new Refusal(message.code, message.reason) });
+      // Whether it is for good depends on how the socket now closes.
+      update({ trouble: new Refusal(message.code, message.reason) });
     } else if (call) {
       calls = calls.filter((other) => other !== call);
       show();
@@ -88,7 +89,7 @@ function follow(id, token, onChange) {
     onDown(isFinal) {
       isGreeted = false;
       for (const call of calls) if (call.isSent) Object.assign(call, { isSent: false, isRepeat: true });
-      const closed = line.closed ?? new Refusal("closed", "This table is closed.");
+      const closed = line.trouble ?? new Refusal("closed", "This table is closed.");
       update(isFinal ? { closed } : { isDown: true });
     },
   });

@@ -88,7 +88,7 @@ function Tv({ id }) {
   const line = useTable(id, null);
   useEffect(stayAwake, []);
   if (line?.closed) return h(Message, { text: line.closed.message, hasWayHome: true });
-  if (!line?.state) return h(Message, { text: "Opening the table…" });
+  if (!line?.state) return h(Message, { text: line?.trouble?.message ?? "Opening the table…" });
   const { state } = line;
   const { table, game, round } = state;
   return h(

@@ -3,6 +3,7 @@
 import { h } from "../../../vendor/preact.js";
 import { Locomotive } from "../../ui/icons.js";
 import { Tile } from "../../ui/tile.js";
+import { nameOf } from "./results.js";
 
 /** @import { LogEvent } from "../../protocol.js" */
 
@@ -31,7 +32,8 @@ function told(events, name) {
 }
 
 /** @param {import("../panel.js").PanelProps} props */
-export function Log({ state: { table, round, you, log } }) {
+export function Log({ state }) {
+  const { round, log } = state;
   /** @type {{seat: number, events: LogEvent[]}[]} */
   const turns = [];
   for (const event of log.events) {
@@ -42,12 +44,7 @@ export function Log({ state: { table, round, you, log } }) {
     "ol",
     { class: "log", reversed: true },
     turns.map(({ seat, events }) =>
-      h(
-        "li",
-        null,
-        h(Locomotive, { seat }),
-        told(events, you.seats.join() === String(seat) ? "You" : table.seats[seat].name),
-      ),
+      h("li", null, h(Locomotive, { seat }), told(events, nameOf(state, seat))),
     ),
     h("li", null, h(Locomotive, null), round.set_up),
   );

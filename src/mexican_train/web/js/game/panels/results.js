@@ -9,25 +9,28 @@ import { RecordLinks } from "./record.js";
 /** @typedef {{state: GameProps["state"]}} StateProps */
 
 /** @param {GameProps["state"]} state @param {number[]} winners @param {string} prize */
-function whoWins({ table, you }, winners, prize) {
-  const isYou = you.seats.length === 1 && winners.includes(you.seats[0]);
-  const others = winners
-    .filter((seat) => !isYou || seat !== you.seats[0])
-    .map((seat) => table.seats[seat].name);
-  const names = new Intl.ListFormat("en").format(isYou ? ["You", ...others] : others);
-  return `${names} ${winners.length > 1 ? "share" : isYou ? "win" : "wins"} ${prize}`;
+function whoWins(state, winners, prize) {
+  const youFirst = [...winners].sort((one, other) => +isYou(state, other) - +isYou(state, one));
+  const names = new Intl.ListFormat("en").format(youFirst.map((seat) => nameOf(state, seat)));
+  return `${names} ${winners.length > 1 ? "share" : isYou(state, winners[0]) ? "win" : "wins"} ${prize}`;
 }
 
 /** @param {GameProps["state"]} state @param {number} seat */
-const player = ({ table }, seat) =>
+const isYou = ({ you }, seat) => you.seats.length === 1 && you.seats[0] === seat;
+
+/** @param {GameProps["state"]} state @param {number} seat */
+export const nameOf = (state, seat) => (isYou(state, seat) ? "You" : state.table.seats[seat].name);
+
+/** @param {GameProps["state"]} state @param {number} seat */
+const player = (state, seat) =>
   h(
     "th",
     { scope: "row" },
-    h("span", { class: "player" }, h(Locomotive, { seat }), h("bdi", null, table.seats[seat].name)),
+    h("span", { class: "player" }, h(Locomotive, { seat }), h("bdi", null, nameOf(state, seat))),
   );
 
 /** @param {GameProps["state"]} state @param {number} seat */
-const rowOf = ({ you }, seat) => ({ class: you.seats.length === 1 && you.seats[0] === seat ? "is-you" : "" });
+const rowOf = (state, seat) => ({ class: isYou(state, seat) ? "is-you" : "" });
 
 /** @param {string[]} labels */
 const head = (...labels) =>

@@ -3,7 +3,7 @@
 import { h } from "../../../vendor/preact.js";
 import { Locomotive } from "../../ui/icons.js";
 import { RecordLinks, reviewLink } from "./record.js";
-import { Standings } from "./results.js";
+import { Standings, nameOf } from "./results.js";
 
 /** @typedef {import("./results.js").StateProps} StateProps */
 
@@ -11,7 +11,8 @@ const COLUMN_PX = 72;
 const WIDEST_PX = 700;
 
 /** @param {StateProps & {seats: number[]}} props */
-function Block({ state: { table, game }, seats }) {
+function Block({ state, seats }) {
+  const { table, game } = state;
   /** @param {number[]} scores @param {number} index */
   const row = (scores, index) =>
     h(
@@ -41,7 +42,7 @@ function Block({ state: { table, game }, seats }) {
         null,
         h("th", { scope: "col" }, "Engine"),
         seats.map((seat) =>
-          h("th", { scope: "col" }, h(Locomotive, { seat }), h("bdi", null, table.seats[seat].name)),
+          h("th", { scope: "col" }, h(Locomotive, { seat }), h("bdi", null, nameOf(state, seat))),
         ),
       ),
     ),
