@@ -23,7 +23,7 @@ count = _instruction(lambda builder, mask: builder.ctpop(mask))
 
 def _copy_bytes(typing_context: Any, target: Any, source: Any, size: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> None:
-        cgutils.raw_memcpy(builder, *values, itemsize=1)  # type: ignore[no-untyped-call]
+        cgutils.raw_memcpy(builder, values[0], values[1], values[2], 1)  # type: ignore[no-untyped-call]
 
     return types.void(target, source, types.int64), emit
 

@@ -1,7 +1,6 @@
 """How the kernel is compiled, and kept on disk."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from functools import wraps
 from hashlib import sha256
 from pathlib import Path
@@ -16,12 +15,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 # Without Numba's runtime nothing counts references, and code that allocates does not compile.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
-
-def fingerprint(folder: Path) -> str:
-    return sha256(b"".join(file.read_bytes() for file in sorted(folder.glob("*.py")))).hexdigest()[:12]
-
-
-_FINGERPRINT = fingerprint(Path(__file__).parent)
+_SOURCES = sorted(Path(__file__).parent.glob("*.py"))
+_FINGERPRINT = sha256(b"".join(file.read_bytes() for file in _SOURCES)).hexdigest()[:12]
 
 
 def jitted(function: F) -> F:
@@ -48,23 +43,27 @@ def entry(function: F) -> F:
 
 def _compiled(function: Any, signature: tuple[object, ...]) -> Any:
     try:
-        # Beside the source, or in the user's cache folder if that is read-only.
-        dispatcher = numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
-    except RuntimeError:  # Nowhere can be written, so each process compiles for itself.
+        return _through_the_cache(function, signature)
+    except (RuntimeError, OSError):  # Nowhere can be written, so each process compiles for itself.
         return numba.njit(signature, nogil=True, **_OPTIONS)(function)
-    name = function.__name__
-    folder = Path(dispatcher.stats.cache_path)
+
+
+def _through_the_cache(function: Any, signature: tuple[object, ...]) -> Any:
+    # Numba keeps it beside the source, or in the user's cache folder if that is read-only.
+    dispatcher = numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
+    folder, name = Path(dispatcher.stats.cache_path), function.__name__
     # Of processes that start together, one compiles and the rest load its work.
-    with suppress(OSError), FileLock(folder / f"{name}.lock"):
-        for file in folder.glob(f"*.{name}_*.nb[ic]"):
-            if _FINGERPRINT not in file.name:
-                file.unlink()
+    with FileLock(folder / f"{name}.lock"):
+        cached = list(folder.glob(f"*.{name}_*.nb[ic]"))
+        _delete(file for file in cached if _FINGERPRINT not in file.name)
         try:
             dispatcher.compile(signature)
-        except OSError:
-            raise
         except Exception:  # A damaged cache fails to unpickle in any number of ways.
-            for file in folder.glob(f"*.{name}_*.nb[ic]"):
-                file.unlink()
+            _delete(cached)
             dispatcher.compile(signature)
-    return dispatcher if dispatcher.signatures else numba.njit(signature, nogil=True, **_OPTIONS)(function)
+    return dispatcher
+
+
+def _delete(files: Iterable[Path]) -> None:
+    for file in files:
+        file.unlink(missing_ok=True)

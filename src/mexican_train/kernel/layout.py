@@ -1,5 +1,6 @@
 """Flat records, declared as classes. Numba passes one as a single pointer, and counts no references."""
 
+from functools import cache
 from typing import Any, TypeVar, cast
 
 import numpy as np
@@ -14,6 +15,7 @@ def array(kind: str, *shape: int) -> Array:
     return cast(Array, np.dtype((kind, shape)))
 
 
+@cache
 def layout(record: type) -> np.dtype[np.void]:
     """A base class's fields come first."""
     fields = [
@@ -26,4 +28,4 @@ def layout(record: type) -> np.dtype[np.void]:
 
 def blank(record: type[T]) -> T:
     """A new record, all zeros."""
-    return cast(T, np.zeros(1, layout(record))[0])
+    return cast(T, np.zeros(1, layout(cast(type, record)))[0])

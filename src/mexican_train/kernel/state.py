@@ -1,4 +1,8 @@
-"""A round as one flat record. Tiles and moves are small numbers, and sets are bit masks."""
+"""A round as one flat record. Tiles and moves are small numbers, and sets are bit masks.
+
+Two habits in the kernel are for the compiler. `+ 0` widens a narrow field, so that the function it is passed
+to is compiled only once, and a needless `& 31` proves that an index is not negative.
+"""
 
 from typing import Any
 

@@ -121,7 +121,7 @@ def _print_table(contest: Contest, standings: list[Standing]) -> None:
     from rich.console import Console
     from rich.table import Table
 
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
     table.add_column("Bot", overflow="fold")
     for heading in ("Games won", "Rounds won", "Points a round", "Over rivals'"):
         table.add_column(heading, justify="right", no_wrap=True)
