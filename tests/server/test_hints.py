@@ -1,7 +1,9 @@
+from mexican_train.bots.expert import warm_up
 from tests.server.client import on_turn
 
 
 def test_a_hint_is_a_legal_choice_with_a_reason_for_the_one_who_asked(shared_server, pair):
+    warm_up()  # Compiled here, the kernel cannot outlast the client's patience in the server.
     both = pair(shared_server, rules={"switches": {"rounds": 1, "highest": 12, "hand_size": 30}})
     mover = on_turn(*both)
     [other] = set(both) - {mover}
