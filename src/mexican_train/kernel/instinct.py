@@ -18,6 +18,7 @@ def instinctive_move(s: State) -> int:
         return int(s.moves[0]) if plays else move_without_a_tile(s, plays)
     if s.is_opening and s.opening_chains:
         return planners_play(s, plays)
+    s.work += plays * s.players
     best, best_worth = 0, -1e9
     for index in range(plays):
         its_worth = worth(s, s.weights, s.moves[index])

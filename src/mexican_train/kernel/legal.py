@@ -17,6 +17,7 @@ def list_plays(s: State) -> int:
     while trains:
         train = lowest(trains)  # So the Mexican train comes after the player's own.
         trains &= trains - 1
+        s.work += 1
         if train == MEXICAN and must_be_stuck and can_play_at_home:
             break
         numbers = open_numbers(s, train, double) & held

@@ -9,7 +9,7 @@ from .round import hand_score, make_move
 from .state import DRAW, NONE, State
 from .yardsticks import PLANNER, yardstick_move
 
-_WORK_OF_A_MOVE = 8
+_WORK_OF_A_MOVE = 6
 
 
 @jitted
