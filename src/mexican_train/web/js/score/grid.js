@@ -50,7 +50,9 @@ function columnWidths(names, room) {
   const wanted = wants.reduce((sum, want) => sum + want);
   const spare = room - names.length * COLUMN_PX;
   if (spare >= names.length * Math.max(...wants)) return names.map(() => "auto");
-  return wants.map((want) => `${COLUMN_PX + (wanted && (spare * want) / wanted)}px`);
+  const granted = Math.min(spare, wanted);
+  const least = COLUMN_PX + (spare - granted) / names.length;
+  return wants.map((want) => `${least + (wanted && (granted * want) / wanted)}px`);
 }
 
 /** @param {Props & {seats: number[], width: number}} props */
