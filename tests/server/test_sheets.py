@@ -1,3 +1,4 @@
+import asyncio
 import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +11,12 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from mexican_train.server.database import FILE_NAME
+from mexican_train.server.gate import Gate
+from mexican_train.server.routes.sheets import sweep
+from mexican_train.server.services import Services
+from mexican_train.server.settings import Settings
+from mexican_train.server.store import Store
+from mexican_train.server.thinkers import Thinkers
 from tests.scorepad.kit import xlsx
 from tests.server.client import call
 from tests.serving import ROOMY, Server
@@ -60,6 +67,12 @@ def listed(server, *pads):
 def sql(server, statement, *params):
     with closing(sqlite3.connect(server.data / FILE_NAME)) as database, database:
         return database.execute(statement, params).fetchall()
+
+
+async def swept(settings):
+    store = Store(settings.data / FILE_NAME)
+    await sweep(Services(settings, store, Gate(settings.limits), Thinkers()))
+    await store.close()
 
 
 def test_a_follower_hears_each_edit_and_no_secret(shared_server):
@@ -179,7 +192,7 @@ def test_imports_that_need_an_answer_or_are_refused(shared_server):
 
 
 def test_sheets_outlive_a_kill_until_they_expire(tmp_path):
-    with Server(tmp_path / "data", (*ROOMY, "--keep-days", "30", "--max-tables", "3")) as server:
+    with Server(tmp_path / "data", (*ROOMY, "--max-tables", "3")) as server:
         fresh, forgotten, listed_lately = Pad(server), Pad(server), Pad(server)
         assert call(server, "/api/sheets", {"names": ["Ann", "Bo"]}).json()["code"] == "limit"
         forgotten.score(0, 1)
@@ -187,9 +200,10 @@ def test_sheets_outlive_a_kill_until_they_expire(tmp_path):
         fresh.score(0, 5, id="first")
         fresh.score(0, 7, id="second")
         listed(server, listed_lately)
-        server.restart()
-        while call(server, forgotten.path).status_code != 404:
-            pass
+        server.kill()
+        asyncio.run(swept(Settings(server.data, keep_days=30)))
+        server.start()
+        assert call(server, forgotten.path).status_code == 404
         assert sql(server, "SELECT id FROM sheet_edits ORDER BY id") == [("first",), ("second",)]
         assert listed_lately.totals() == [0, 0]
         fresh.score(0, 5, id="first")
