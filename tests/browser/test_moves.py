@@ -217,3 +217,18 @@ def test_a_hint_picks_up_the_tile_and_gives_the_reason(site, phone):
     ann.button(re.compile("^Play here")).tap()
     expect(ann.status).not_to_contain_text("Why.")
     has_played(seat, move)
+
+
+def test_letters_arrange_undo_and_lay(site, desktop):
+    def has_chain(client):
+        return client["you"]["can_chain"] and len(client.do("arrange")["moves"]) >= 3
+
+    seat = played_until(site, has_chain)
+    count = len(seat.do("arrange")["moves"])
+    ann = Player.beside(seat, desktop)
+    desktop.keyboard.press("a")
+    expect(ann.button(f"Lay {count} tiles")).to_be_visible()
+    desktop.keyboard.press("u")
+    expect(ann.button(f"Lay {count - 1} tiles")).to_be_visible()
+    desktop.keyboard.press("l")
+    seat.until(lambda: len(seat["round"]["trains"][0]["tiles"]) >= count - 1)
