@@ -2,14 +2,18 @@
 
 import asyncio
 from collections import deque
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from .refusals import RefusedError
+
 MOST_WAITING = 200
 TRY_AGAIN = 1013
 STAY_AWAY = 4000
+_GOODBYE_SECONDS = 2
 
 
 class Outbox:
@@ -54,3 +58,21 @@ class Outbox:
                     await self._socket.send({"type": "websocket.send", "text": self._waiting.popleft()})
                 if self._close_code:
                     return await self._socket.close(self._close_code)
+
+
+@asynccontextmanager
+async def accepted(socket: WebSocket) -> AsyncIterator[Outbox]:
+    """Holds a socket open for the length of a `with`. A refusal raised inside is sent before it closes."""
+    await socket.accept()
+    outbox = Outbox(socket)
+    delivering = asyncio.create_task(outbox.deliver())
+    try:
+        yield outbox
+    except RefusedError as error:
+        outbox.turn_away(error.code, str(error))
+    except (TimeoutError, ConnectionError):
+        pass
+    finally:
+        outbox.close(TRY_AGAIN)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(delivering, _GOODBYE_SECONDS)

@@ -10,6 +10,8 @@ from starlette.requests import HTTPConnection
 from .addresses import lan_address
 from .gate import Gate
 from .settings import Settings
+from .sheets.desk import Desk
+from .sheets.drawer import Drawer
 from .store import Store
 from .tables.hall import Hall
 from .thinkers import Thinkers
@@ -25,6 +27,10 @@ class Services:
     @cached_property
     def hall(self) -> Hall:
         return Hall(self.store, self.thinkers, self.settings)
+
+    @cached_property
+    def desk(self) -> Desk:
+        return Desk(Drawer(self.store, self.settings.limits.tables))
 
     def link(self, request: HTTPConnection, path: str) -> str:
         """The whole address of a page such as `table?id=...`, for another device to open."""

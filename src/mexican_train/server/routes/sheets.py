@@ -16,7 +16,6 @@ from ...scorepad.sheet import usual_set
 from ..addresses import qr_data_uri
 from ..refusals import RefusedError
 from ..services import Services, ServicesDep
-from ..sheets.desk import desk_of
 from ..sheets.following import follow
 from ..sheets.state import state_of, summaries_of
 from ..tables.requests import Strict, Text
@@ -77,23 +76,23 @@ async def import_file(
 
 @router.post("/summaries")
 async def summaries(body: Tokens, services: ServicesDep) -> dict[str, Any]:
-    stored = await desk_of(services).drawer.held_by([token_hash(token) for token in body.tokens])
+    stored = await services.desk.drawer.held_by([token_hash(token) for token in body.tokens])
     return {**await asyncio.to_thread(summaries_of, stored), "keep_days": services.settings.keep_days}
 
 
 @router.get("/{id}")
 async def sheet_state(id: str, services: ServicesDep) -> dict[str, Any]:
-    return state_of(await desk_of(services).drawer.load(id))
+    return state_of(await services.desk.drawer.load(id))
 
 
 @router.delete("/{id}", status_code=204)
 async def delete_sheet(id: str, request: Request, services: ServicesDep) -> None:
-    await desk_of(services).delete(id, bearer_token(request))
+    await services.desk.delete(id, bearer_token(request))
 
 
 @router.post("/{id}/edits")
 async def edit_sheet(id: str, body: NamedEdit, request: Request, services: ServicesDep) -> dict[str, Any]:
-    return state_of(await desk_of(services).edit(id, bearer_token(request), body.edit, body.id))
+    return state_of(await services.desk.edit(id, bearer_token(request), body.edit, body.id))
 
 
 @router.get("/{id}/link")
@@ -101,17 +100,17 @@ async def link(id: str, request: Request, services: ServicesDep) -> dict[str, An
     """The link to follow it or, asked for with the token, the link to keep it from another device."""
     path = f"score?id={id}"
     if token := bearer_token(request):
-        await desk_of(services).held(id, token)
+        await services.desk.held(id, token)
         path += f"#token={token}"
     else:
-        await desk_of(services).drawer.load(id)
+        await services.desk.drawer.load(id)
     address = services.link(request, path)
     return {"link": address, "qr": qr_data_uri(address), "is_reachable": services.is_reachable(request)}
 
 
 @router.get("/{id}/scores.{kind}")
 async def export(id: str, kind: Literal["csv", "xlsx"], request: Request, services: ServicesDep) -> Response:
-    kept = await desk_of(services).drawer.load(id)
+    kept = await services.desk.drawer.load(id)
     write, media_type = _EXPORTS[kind]
     services.gate.thinking.spend(request)
     # The title stays out of the header, where it would not be text.
@@ -124,15 +123,15 @@ async def export(id: str, kind: Literal["csv", "xlsx"], request: Request, servic
 
 @router.websocket("/{id}/socket")
 async def sheet_socket(id: str, socket: WebSocket, services: ServicesDep) -> None:
-    await follow(socket, id, desk_of(services), services.gate)
+    await follow(socket, id, services.desk, services.gate)
 
 
 async def sweep(services: Services) -> None:
-    await desk_of(services).expire(services.settings.keep_days)
+    await services.desk.expire(services.settings.keep_days)
 
 
 async def _kept(sheet: Sheet, request: Request, services: Services) -> dict[str, Any]:
     services.gate.creations.spend(request)
     id, token = new_id(), new_token()
-    await desk_of(services).drawer.add(id, token_hash(token), sheet)
+    await services.desk.drawer.add(id, token_hash(token), sheet)
     return {"sheet": id, "token": token}

@@ -4,15 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from functools import cache
 from weakref import WeakValueDictionary
 
 from ...scorepad import SheetError
 from ...scorepad.edits import Change, Undo
 from ..outbox import Outbox
 from ..refusals import RefusedError
-from ..services import Services
-from ..store import Store
 from ..tokens import matches
 from .drawer import Drawer, Kept
 from .state import state_of
@@ -80,12 +77,3 @@ class Desk:
 
     def _lock(self, id: str) -> asyncio.Lock:
         return self._locks.setdefault(id, asyncio.Lock())
-
-
-def desk_of(services: Services) -> Desk:
-    return _desk(services.store, services.settings.limits.tables)
-
-
-@cache
-def _desk(store: Store, most_sheets: int) -> Desk:
-    return Desk(Drawer(store, most_sheets))

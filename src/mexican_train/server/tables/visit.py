@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 from typing import Any
 
 import orjson
@@ -11,7 +10,7 @@ from starlette.websockets import WebSocket
 
 from ...table import Table, TableError, advice
 from ..addresses import qr_data_uri
-from ..outbox import TRY_AGAIN, Outbox
+from ..outbox import accepted
 from ..refusals import RefusedError, malformed
 from ..services import Services
 from . import credentials, questions
@@ -22,15 +21,11 @@ from .orders import carried_out, check_order
 
 _log = logging.getLogger(__name__)
 _HELLO_SECONDS = 10
-_GOODBYE_SECONDS = 2
 _MOST_OVER_THE_RATE = 100  # In a row. Even refusing takes time that other tables need.
 
 
 async def visit(socket: WebSocket, id: str, services: Services) -> None:
-    await socket.accept()
-    outbox = Outbox(socket)
-    delivering = asyncio.create_task(outbox.deliver())
-    try:
+    async with accepted(socket) as outbox:
         with services.gate.connection(socket):
             token = await _hello(socket)
             live = await services.hall.table(id)
@@ -47,14 +42,6 @@ async def visit(socket: WebSocket, id: str, services: Services) -> None:
                 await _Conversation(socket, visitor, live, services).run()
             finally:
                 live.depart(visitor)
-    except RefusedError as error:
-        outbox.turn_away(error.code, str(error))
-    except (TimeoutError, ConnectionError):
-        pass
-    finally:
-        outbox.close(TRY_AGAIN)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(delivering, _GOODBYE_SECONDS)
 
 
 async def _next_message(socket: WebSocket) -> str | bytes:
