@@ -14,6 +14,7 @@ NEXT_STEP = """() => {
   if (document.querySelector(".cover button")) return "uncover";
   if (document.querySelector(".dock[data-busy=true]")) return null;
   if (document.querySelector(".undo")) return "wait";
+  if (labels.some((label) => label.startsWith("On the "))) return "end";
   if (document.querySelector(".lane.is-place")) return "place";
   if (document.querySelector(".slot.is-playable")) return "tile";
   if (labels.some((label) => label.startsWith("Lay "))) return "lay";
@@ -23,6 +24,7 @@ TARGETS = {
     "uncover": ".cover button",
     "place": ".lane.is-place",
     "tile": ".slot.is-playable",
+    "end": ".actions .primary",
     "lay": ".actions .primary",
     "draw": ".actions .primary",
 }

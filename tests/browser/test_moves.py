@@ -78,8 +78,10 @@ def test_a_tile_that_fits_two_ends_of_one_train_asks_which(site, phone):
     seat = played_until(site, both_ways, preset="chicken-foot", players=2, hand_size=20, opening="single")
     move = both_ways(seat)[1]
     ann = Player.beside(seat, phone)
-    ann.tile(move.split("@")[0]).tap()
-    ann.lane("0").locator(".plate").tap()
+    ann.tile(move.split("@")[0]).press("Enter")
+    ann.lane("0").press("Enter")
+    assert ann.next_step() == "end"
+    assert ann.is_focused(".actions .primary")
     ann.button(f"On the {move.split('-')[0]}").tap()
     has_played(seat, move)
 

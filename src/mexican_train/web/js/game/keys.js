@@ -59,7 +59,8 @@ export function useKeys(play, rack) {
     const hasPlaces = play.places.length > 0;
     const focused = document.activeElement;
     if (isTyping.current) {
-      if (hasPlaces && !hadPlaces.current) focusFirst(".lane.is-place");
+      if ((play.offered?.length ?? 0) > 1 && focused?.matches(".lane")) focusFirst(".actions .primary");
+      else if (hasPlaces && !hadPlaces.current) focusFirst(".lane.is-place");
       else if (focused === document.body || (hadPlaces.current && !hasPlaces && focused?.matches(".lane")))
         focusHand();
     }
