@@ -96,7 +96,8 @@ def test_a_passing_refusal_costs_neither_the_token_nor_the_game(site, phone):
 
 def test_a_shared_device_covers_each_hand_until_its_owner_asks(site, tablet, check_access):
     rules = {"switches": {"opening": "single", "highest": 6, "hand_size": 2}}
-    table, token = new_table(site, seats=[{"name": "Ann"}, {"name": "Bo"}], rules=rules, start=True)
+    seats = [{"name": "Ann"}, {"name": "Bo"}, *[{"bot": "planner"}] * 4]
+    table, token = new_table(site, seats=seats, rules=rules, start=True)
     both, device = Client(site, table, token), Player(tablet, table, token)
     check_access(tablet)
     uncovered = []

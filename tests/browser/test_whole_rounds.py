@@ -9,7 +9,7 @@ from tests.browser.player import Player, against_bots, played_until, plays
 from tests.server.client import Client, call
 
 MOST_BYTES = 60_000
-SHORT = {"players": 2, "highest": 6, "hand_size": 2, "opening": "single"}
+SHORT = {"players": 7, "highest": 6, "hand_size": 2, "opening": "single"}
 
 
 def test_a_round_by_taps_on_a_phone_ends_in_everyones_leftovers_and_fetches_60_kb(site, phone, check_access):
