@@ -1,7 +1,7 @@
 // The table page: the door, then the lobby, then the game.
 
 import { h, useEffect, useState } from "../../vendor/preact.js";
-import { forgetTable, keepTable, tokenFor } from "../kept/tables.js";
+import { tableTokens } from "../kept/tokens.js";
 import { useTable } from "../net/table.js";
 import { Message, Reconnecting } from "../ui/message.js";
 import { lazy, mount, query } from "../ui/page.js";
@@ -18,7 +18,8 @@ function Table({ id, token }) {
   const closed = line?.closed;
   useEffect(() => {
     // Another tab may have kept a newer token.
-    if (closed && TOKEN_IS_SPENT.includes(closed.code) && tokenFor(id) === token) forgetTable(id);
+    if (closed && TOKEN_IS_SPENT.includes(closed.code) && tableTokens.of(id) === token)
+      tableTokens.keep(id, null);
   }, [closed]);
 
   if (closed) return h(Message, { text: closed.message, hasWayHome: true });
@@ -35,12 +36,12 @@ function Table({ id, token }) {
 
 /** @param {{id: string}} props */
 function TablePage({ id }) {
-  const [token, setToken] = useState(location.hash.startsWith("#ticket=") ? null : tokenFor(id));
+  const [token, setToken] = useState(location.hash.startsWith("#ticket=") ? null : tableTokens.of(id));
   if (token) return h(Table, { id, token });
   return h(Door, {
     tableId: id,
     onToken(/** @type {string} */ given) {
-      keepTable(id, given);
+      tableTokens.keep(id, given);
       history.replaceState(null, "", location.search);
       setToken(given);
     },
@@ -48,4 +49,5 @@ function TablePage({ id }) {
 }
 
 const id = query("id");
+if (id && !tableTokens.of(id)) await tableTokens.recover();
 mount(id ? h(TablePage, { id }) : h(Message, { text: "This link names no table.", hasWayHome: true }));

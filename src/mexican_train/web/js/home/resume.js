@@ -1,7 +1,7 @@
 // The games that this browser has a seat at.
 
 import { h, useEffect, useState } from "../../vendor/preact.js";
-import { keptTables } from "../kept/tables.js";
+import { tableTokens } from "../kept/tokens.js";
 import { Problem, useAction } from "../lobby/action.js";
 import { listed } from "../lobby/names.js";
 import { tableAddress } from "../lobby/starting.js";
@@ -61,7 +61,8 @@ export function Resume() {
   const { act, problem } = useAction();
 
   async function load() {
-    const kept = keptTables().slice(0, MOST_ASKED);
+    await tableTokens.recover();
+    const kept = tableTokens.all().slice(0, MOST_ASKED);
     const body = { tokens: kept.map(({ token }) => token) };
     setTables(kept.length ? (await api("api/summaries", { body })).tables : []);
   }

@@ -2,7 +2,7 @@
 
 import { h, useEffect, useState } from "../../vendor/preact.js";
 import { preferences, setPreferences } from "../kept/preferences.js";
-import { tokenFor } from "../kept/tables.js";
+import { tableTokens } from "../kept/tokens.js";
 import { api, reasonOf, Refusal } from "../net/api.js";
 import { Locomotive } from "../ui/icons.js";
 import { Message } from "../ui/message.js";
@@ -71,8 +71,8 @@ export function Door({ tableId, onToken }) {
   function knock() {
     setFailure(null);
     const asking = ticket
-      ? api(`${route(tableId)}/claim`, { body: { ticket }, token: tokenFor(tableId) }).then(({ token }) =>
-          onToken(token),
+      ? api(`${route(tableId)}/claim`, { body: { ticket }, token: tableTokens.of(tableId) }).then(
+          ({ token }) => onToken(token),
         )
       : api(route(tableId)).then(setSummary);
     asking.catch(setFailure);
@@ -81,7 +81,7 @@ export function Door({ tableId, onToken }) {
 
   // A ticket works once, and people open the same link again to get back to their game.
   function goWithoutTicket() {
-    const token = tokenFor(tableId);
+    const token = tableTokens.of(tableId);
     history.replaceState(null, "", location.search);
     if (token) onToken(token);
     else setTicket(null);

@@ -2,7 +2,7 @@
 
 import { Fragment, h, useState } from "../../vendor/preact.js";
 import { preferences, setPreferences } from "../kept/preferences.js";
-import { keepTable } from "../kept/tables.js";
+import { tableTokens } from "../kept/tokens.js";
 import { api } from "../net/api.js";
 import { Dialog } from "../ui/dialog.js";
 import { Problem, useAction } from "./action.js";
@@ -18,7 +18,7 @@ export const tableAddress = (id) => `table?id=${encodeURIComponent(id)}`;
 /** @param {object} body */
 async function openTable(body) {
   const { table, token } = await api("api/tables", { body });
-  keepTable(table, token);
+  tableTokens.keep(table, token);
   location.assign(tableAddress(table));
   // Busy until the Back button returns here, so that a second tap cannot make a second table.
   await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));

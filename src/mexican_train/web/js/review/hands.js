@@ -1,7 +1,7 @@
 // Every hand face up, your own first, with what each would cost.
 
 import { h, useLayoutEffect, useRef } from "../../vendor/preact.js";
-import { counted } from "../score/words.js";
+import { counted } from "../ui/counted.js";
 import { Tile, halves, tileKey } from "../ui/tile.js";
 
 /** @param {string[]} hand */

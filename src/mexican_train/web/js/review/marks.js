@@ -1,7 +1,7 @@
 // The costliest moves: their list, and one of them beside the better move.
 
 import { h } from "../../vendor/preact.js";
-import { counted } from "../score/words.js";
+import { counted } from "../ui/counted.js";
 
 /** @import { Mark, Verdict } from "./record.js" */
 

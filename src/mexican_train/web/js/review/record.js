@@ -1,6 +1,6 @@
 // A record, from a table or a file, and what the server makes of it. The page never looks inside one.
 
-import { tokenFor } from "../kept/tables.js";
+import { tableTokens } from "../kept/tokens.js";
 import { Refusal, api, fetchOk } from "../net/api.js";
 
 /** @import { Round, Train } from "../protocol.js" */
@@ -50,7 +50,7 @@ const MOST_BYTES = 2 ** 20 + 1;
 
 /** @param {string} table @param {string | null} wanted A game's number; the latest without it. @returns {Promise<Source>} */
 export async function fromTable(table, wanted) {
-  const token = tokenFor(table);
+  const token = tableTokens.of(table);
   const id = encodeURIComponent(table);
   const own = await api(`api/review/tables/${id}`, { token }).catch((error) => {
     // Someone who has left a table may still look at it, as anyone with the link may.

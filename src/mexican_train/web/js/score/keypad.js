@@ -2,8 +2,7 @@
 
 import { h } from "../../vendor/preact.js";
 import { Icon } from "../ui/icons.js";
-
-const ERASE = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
+import { ERASE } from "../ui/tile-pad.js";
 
 /** What is left of typed or pasted text, or null if it is no score. @param {string} text */
 export const asDraft = (text) =>

@@ -1,9 +1,9 @@
 // The score pad: `score` to start a sheet, and `score?id=...` for one sheet.
 
 import { h } from "../../vendor/preact.js";
+import { sheetTokens } from "../kept/tokens.js";
 import { Refusal, api } from "../net/api.js";
 import { mount, query } from "../ui/page.js";
-import { keepSheet } from "./kept.js";
 import { SheetPage } from "./sheet-page.js";
 import { StartPage } from "./start-page.js";
 
@@ -13,7 +13,7 @@ async function takeToken(id) {
   if (!token) return;
   try {
     await api(`api/sheets/${id}/link`, { token });
-    keepSheet(id, token);
+    sheetTokens.keep(id, token);
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "forbidden")) return; // A reload tries again.
   }
@@ -24,4 +24,5 @@ async function takeToken(id) {
 const id = encodeURIComponent(query("id") ?? "");
 addEventListener("hashchange", () => location.reload());
 if (id) await takeToken(id);
+if (!sheetTokens.of(id)) await sheetTokens.recover();
 mount(id ? h(SheetPage, { id }) : h(StartPage, null));

@@ -1,11 +1,11 @@
 // Names in, and the sheet is ready.
 
 import { h, useState } from "../../vendor/preact.js";
+import { sheetTokens } from "../kept/tokens.js";
 import { Problem, useAction } from "../lobby/action.js";
 import { onSubmit } from "../lobby/fields.js";
 import { api } from "../net/api.js";
 import { Locomotive } from "../ui/icons.js";
-import { keepSheet } from "./kept.js";
 import { blankOf, keepPaperReady, printPaper } from "./paper.js";
 import { MOST_PLAYERS } from "./players.js";
 import { RuleFields, USUAL_RULES, rulesInWords } from "./rule-fields.js";
@@ -17,7 +17,7 @@ const FIRST_FIELDS = 4;
 
 /** @param {{sheet: string, token: string}} made */
 export function openMade({ sheet, token }) {
-  keepSheet(sheet, token);
+  sheetTokens.keep(sheet, token);
   location.assign(`score?id=${sheet}`);
 }
 

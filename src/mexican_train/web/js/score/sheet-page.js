@@ -1,6 +1,7 @@
 // One sheet, for its keeper or for someone who follows it.
 
 import { h, useState } from "../../vendor/preact.js";
+import { sheetTokens } from "../kept/tokens.js";
 import { Problem, useAction } from "../lobby/action.js";
 import { Segmented } from "../lobby/fields.js";
 import { Icon } from "../ui/icons.js";
@@ -8,7 +9,7 @@ import { Message } from "../ui/message.js";
 import { PageHead } from "../ui/page.js";
 import { Entry } from "./entry.js";
 import { Grid } from "./grid.js";
-import { importWarnings, sheetToken } from "./kept.js";
+import { importWarnings } from "./kept.js";
 import { useSheet } from "./line.js";
 import { Menu } from "./menu.js";
 import { startSheet } from "./new-sheet.js";
@@ -18,7 +19,7 @@ import { Race } from "./race.js";
 import { Sharing } from "./sharing.js";
 import { Standings } from "./standings.js";
 import { ChooseRound, Finish, Turn } from "./turn.js";
-import { counted } from "./words.js";
+import { counted } from "../ui/counted.js";
 
 /** @import { Sheet } from "./shapes.js" */
 /** @typedef {ReturnType<typeof useSheet>} Line */
@@ -149,7 +150,7 @@ function OpenSheet({ id, token, sheet, line }) {
 
 /** @param {{id: string}} props */
 export function SheetPage({ id }) {
-  const token = sheetToken(id);
+  const token = sheetTokens.of(id);
   const line = useSheet(id, token);
   if (line.gone) return h(Message, { text: line.gone, hasWayHome: true });
   if (line.sheet) return h(OpenSheet, { id, token, sheet: line.sheet, line });

@@ -1,14 +1,16 @@
 // The page without a sheet: start one, go back to an earlier one, or import one.
 
 import { h, useEffect, useState } from "../../vendor/preact.js";
+import { sheetTokens } from "../kept/tokens.js";
 import { Problem, useAction } from "../lobby/action.js";
 import { api } from "../net/api.js";
 import { Icon } from "../ui/icons.js";
 import { PageHead } from "../ui/page.js";
 import { Importing } from "./importing.js";
-import { keptSheets, unsentFor } from "./kept.js";
+import { unsentFor } from "./kept.js";
 import { NewSheet } from "./new-sheet.js";
-import { both, counted, dayOf } from "./words.js";
+import { counted } from "../ui/counted.js";
+import { both, dayOf } from "./words.js";
 
 /**
  * @typedef {{sheet: string, title: string, created_at: number, players: string[], leaders: string[],
@@ -95,7 +97,8 @@ export function StartPage() {
   const { act, problem } = useAction();
   useEffect(() => {
     function list() {
-      const tokens = keptSheets()
+      const tokens = sheetTokens
+        .all()
         .map(({ token }) => token)
         .slice(0, MOST_LISTED);
       if (tokens.length) act(() => api("api/sheets/summaries", { body: { tokens } }).then(setEarlier));

@@ -7,7 +7,8 @@ import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icons.js";
 import { Tile } from "../ui/tile.js";
 import { isBegun, missing } from "./pending.js";
-import { both, counted, written } from "./words.js";
+import { counted } from "../ui/counted.js";
+import { both, written } from "./words.js";
 
 /** @import { Change, Row, Sheet } from "./shapes.js" */
 /** @import { ShownRow } from "./pending.js" */

@@ -5,9 +5,6 @@
 /** @param {string[]} names */
 export const both = (names) => new Intl.ListFormat("en-GB").format(names);
 
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** @param {Score} score */
 export const written = (score) => (score === "-" ? "–" : String(score ?? "").replace("-", "−"));
 

@@ -7,7 +7,7 @@ import { Tile, Token, tileKey } from "./tile.js";
 
 await loadStyles("static/css/tile-pad.css");
 
-const ERASE = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
+export const ERASE = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
 
 /**
  * Tiles are "12-5" strings, higher number first. The keys come first, so that they never move under a thumb.

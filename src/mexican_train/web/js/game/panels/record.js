@@ -1,7 +1,7 @@
 // The ways to look at finished rounds again: their review, and the record as a file.
 
 import { h, useState } from "../../../vendor/preact.js";
-import { tokenFor } from "../../kept/tables.js";
+import { tableTokens } from "../../kept/tokens.js";
 import { fetchOk, reasonOf } from "../../net/api.js";
 import { Icon } from "../../ui/icons.js";
 
@@ -16,7 +16,7 @@ export function RecordLinks({ state: { table, game } }) {
 
   // A plain link could not carry the token that a private table asks for.
   async function download() {
-    const response = await fetchOk(`api/tables/${table.id}/record`, { token: tokenFor(table.id) });
+    const response = await fetchOk(`api/tables/${table.id}/record`, { token: tableTokens.of(table.id) });
     const href = URL.createObjectURL(await response.blob());
     Object.assign(document.createElement("a"), {
       href,
