@@ -38,7 +38,7 @@ def bo(ann, open_page):
 
 def test_a_guest_joins_by_code_sees_the_rules_and_is_dealt_in(ann, open_page, check_access):
     expect(button(ann, "Start the game")).to_be_disabled()
-    expect(ann.get_by_text("mexican-train serve --lan")).to_be_visible()
+    expect(ann.get_by_text("serve --lan")).to_be_visible()
     guest = open_page("phone", color_scheme="dark")
     guest.goto("./")
     guest.get_by_label("Have a code from a friend?").fill(ann.locator(".short-code").inner_text())
@@ -198,7 +198,7 @@ def test_on_a_home_network_there_is_a_qr_code_and_the_link_copies_without_a_clip
     phone.add_init_script("delete Navigator.prototype.clipboard; delete Navigator.prototype.share")
     phone.goto("./")
     link = open_table(phone)
-    expect(phone.get_by_text("mexican-train serve --lan")).to_have_count(0)
+    expect(phone.get_by_text("serve --lan")).to_have_count(0)
     phone.wait_for_function("() => document.querySelector('img.qr').naturalWidth > 0")
     button(phone, "Copy the link").tap()
     expect(phone.get_by_text("Copied.")).to_be_visible()

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, key, played_until, plays
@@ -194,7 +195,8 @@ def test_the_order_facing_and_groups_of_a_hand_survive_a_reload(site, desktop):
     assert ann.tiles() == arranged
 
 
-def test_a_hint_picks_up_the_tile_and_gives_the_reason(site, phone):
+@pytest.mark.parametrize("tapped", ["train", "tile"])
+def test_a_hint_picks_up_the_tile_and_gives_the_reason(site, phone, tapped):
     """The answer is supplied here, since the expert is slow to load and has tests of its own."""
     seat = played_until(site, with_places(2), opening="single")
     move = with_places(2)(seat)[1]
@@ -216,8 +218,9 @@ def test_a_hint_picks_up_the_tile_and_gives_the_reason(site, phone):
     ann.button("Hint").tap()
     expect(ann.status).to_contain_text("Why.")
     expect(ann.tile(move.split("@")[0])).to_have_attribute("aria-pressed", "true")
-    ann.button(re.compile("^Play here")).tap()
+    (ann.tile(move.split("@")[0]) if tapped == "tile" else ann.button(re.compile("^Play here"))).tap()
     expect(ann.status).not_to_contain_text("Why.")
+    expect(ann.tile(move.split("@")[0])).to_have_count(0)  # The relay runs only while Playwright waits.
     has_played(seat, move)
 
 

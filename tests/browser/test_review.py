@@ -88,7 +88,7 @@ def test_a_tables_review_picks_your_seat_and_gives_the_record(site, open_page, c
     bo.close()
     page = open_page("desktop", color_scheme="dark")
     page.goto("review")
-    keep = "async (pair) => (await import('./static/js/kept/tables.js')).keepTable(...pair)"
+    keep = "async (pair) => (await import('./static/js/kept/tokens.js')).tableTokens.keep(...pair)"
     page.evaluate(keep, [table, bo.token])
 
     page.goto(f"review?table={table}&round=1")

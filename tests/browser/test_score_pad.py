@@ -182,3 +182,20 @@ def test_fourteen_players_fit_a_phone_and_one_sheet_of_paper(phone, kind):
     assert b"/Count 1\n" in phone.pdf(prefer_css_page_size=True)
     expect(phone.locator("#paper thead th")).to_have_text(["Engine", *names])
     expect(phone.locator("#paper td").first).to_have_text("123" if kind == "this" else "")
+
+
+def test_slips_are_questioned_or_passed_over_and_not_written_down(phone):
+    start(phone, ["Ann", "Bo", "Cy"])
+    phone.locator(".pad-main").click()
+    phone.get_by_role("button", name="Went out").evaluate(
+        "async (key) => { key.click(); await new Promise(queueMicrotask); key.click(); }"
+    )
+    expect(phone.get_by_label("Bo's score")).to_be_visible()
+    press(phone, "4", "5", "1", "2", "Next")
+    expect(phone.get_by_role("alert")).to_contain_text("4512 is a lot")
+    press(phone, "Erase", "Erase", "Next")
+    phone.get_by_text("Tap the tiles").click()
+    press(phone, "12", "5", "9", "Done")
+    expect(phone.get_by_role("alert").filter(has_text="9 and what?")).to_be_visible()
+    press(phone, "1", "Done")
+    expect_totals(phone, [0, 45, 27])

@@ -86,6 +86,9 @@ def test_what_is_not_a_move_is_refused_briefly(move):
 
 def test_a_tile_is_refused_for_the_train_that_it_would_fit():
     round = position("6-5 4-1 5-1 3-2", "6-4 4-2", moves=OPENED)
-    assert round.view(0).why_not(tile=Tile(4, 1)) == "Bo's train has no marker."
+    assert (
+        round.view(0).why_not(tile=Tile(4, 1))
+        == "The 4-1 fits no train that is open to you. Bo's train has no marker."
+    )
     assert round.view(0).why_not(tile=Tile(3, 2)) == "The 3-2 fits no train: none ends in a 3 or a 2."
     assert round.view(1).why_not(tile=Tile(4, 2)) == "It is Ann's turn."

@@ -1,6 +1,7 @@
 import pytest
 
 from mexican_train.table.narration import event_text, status
+from mexican_train.table.play import ask_take_back
 from tests.table.tables import table_at
 
 OPENED = "6-5@0 pass 6-4@1 pass"
@@ -27,6 +28,11 @@ OPENED = "6-5@0 pass 6-4@1 pass"
 )
 def test_the_status_says_who_must_act_and_why(hand, moves, you, text):
     assert status(table_at(hand, "6-4 4-2", boneyard="6-3", moves=moves), you) == text
+
+
+def test_a_take_back_says_what_would_be_undone():
+    table = ask_take_back(table_at("6-5 2-1", "6-4 4-2", moves="6-5@0 pass 6-4@1"), 0)
+    assert status(table, 1) == "Ann asks to take back the 6-5, and all since. Waiting for you."
 
 
 def test_the_log_speaks_to_its_reader():

@@ -52,7 +52,7 @@ class Referee:
             elif self.turn.is_opening or must_start_own_train(self.board, self.turn.seat):
                 train = self.turn.seat
             elif fitting:
-                train = fitting[0]
+                return self._against_nearest(tile, fitting[0])
             else:
                 return (
                     self._against_using(tile)
@@ -79,6 +79,13 @@ class Referee:
         if train == MEXICAN:
             return "You may start the Mexican train only when you cannot play on your own."
         return sentence(f"{self._train(train)} has no marker")
+
+    def _against_nearest(self, tile: Tile, train: int) -> str | None:
+        """The player named no train, so a reason about one must say why it comes up."""
+        reason = self.against_tile(tile, train)
+        if reason and not self._against_using(tile) and self.against_train(train):
+            return f"The {tile} fits no train that is open to you. {reason}"
+        return reason
 
     def _against_using(self, tile: Tile) -> str | None:
         if tile not in self.hand:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..rules import IllegalMoveError, Move, Tile, View
+from ..rules import DRAW, IllegalMoveError, Move, Tile, View
 from ..solver import best_train
 from .errors import TableError
 from .table import Table
@@ -33,6 +33,8 @@ def arranged(view: View) -> tuple[list[Tile], list[Move]]:
             break
         moves.append(move)
         view = view.supposing(move)
+    if len(moves) > 1 and view.legal_moves() == [DRAW]:
+        moves.pop()  # A double with nothing to follow it would cost a draw and a marker.
     return train, moves
 
 

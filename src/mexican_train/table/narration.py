@@ -48,7 +48,7 @@ def set_up_text(deal: Deal, names: Sequence[str]) -> str:
     starter, engine = names[deal.starter], f"{deal.engine}-{deal.engine}"
     start = f"{starter} starts."
     if deal.starting_tile:
-        start = f"{starter} drew the {deal.starting_tile}, the highest tile, and starts."
+        start = f"{starter} won the draw for the start."
     if deal.hunt is None:
         return start
     holder = names[deal.hunt.holder]
@@ -66,9 +66,14 @@ def status(table: Table, you: int | None) -> str:
     if game.round.is_over:
         return _result(game, you)
     if asked := room.take_back:
-        waiting = both(room.member(member).name for member in asked.waiting_for)
+        reader = None if you is None else room.seats[you].member
+        waiting = both(
+            "you" if member == reader else room.member(member).name for member in asked.waiting_for
+        )
+        first, *later = game.round.moves[asked.move_count :]
+        since = ", and all since" if any(move.tile for move in later) else ""
         asker = "You ask" if asked.seat == you else f"{game.names[asked.seat]} asks"
-        return f"{asker} to take a move back. Waiting for {waiting}."
+        return f"{asker} to take back the {first.tile}{since}. Waiting for {waiting}."
     if game.round.turn == you and room.seats[game.round.turn].bot:
         return "A bot is playing your turn."
     return turn_text(game.round.view(you))

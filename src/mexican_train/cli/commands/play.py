@@ -67,7 +67,7 @@ def _sit_down(new: "Table | None", data: Path | None) -> None:
     if session.game.is_over:
         print(f"The game's record is {save.path}")
     else:
-        print(f"\nThe game is saved. To go on: {_resuming(data)}")
+        print(f"\nThe game is saved. To go on, run this program again with: {_resuming(data)}")
 
 
 def _dealt(
@@ -93,4 +93,4 @@ def _levels(bots: str | None, usual: int) -> list[str]:
 
 
 def _resuming(data: Path | None) -> str:
-    return shlex.join(["mexican-train", "play", "--resume", *(["--data", str(data)] if data else [])])
+    return shlex.join(["play", "--resume", *(["--data", str(data)] if data else [])])

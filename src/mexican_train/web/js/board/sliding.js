@@ -5,6 +5,7 @@ import { preferences } from "../kept/preferences.js";
 
 const SLIDE_MS = { slow: 900, normal: 500, fast: 220 };
 const LONGEST_QUEUE = 6;
+const A_JUMP = 14; // More tiles than a turn lays: catching up, or a leap in a review.
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {{current: HTMLElement | null}} board @param {import("../protocol.js").Round} round */
@@ -20,6 +21,7 @@ export function useSliding(board, round) {
 
     const duration = SLIDE_MS[preferences().pace];
     const arrivals = tiles.filter((tile) => !before.has(name(tile)));
+    if (arrivals.length > A_JUMP) return;
     const gap = (duration / 2) * Math.min(1, LONGEST_QUEUE / arrivals.length);
     arrivals.forEach((tile, place) =>
       tile.animate([{ translate: "9rem", opacity: 0 }, { opacity: 1, offset: 0.4 }, {}], {

@@ -23,6 +23,8 @@ import { halves, tileKey } from "../ui/tile.js";
 /** Time to undo a one-tap move, or to see a drawn tile before the pass that follows. */
 export const MOMENT_MS = { slow: 3200, normal: 1800, fast: 800 };
 
+const THINKING = "Thinking…";
+
 /** @param {string} move */
 export const tileOf = (move) => (move.includes("@") ? tileKey(move.split("@")[0]) : null);
 
@@ -98,13 +100,13 @@ export function usePlay({ state, request }, isCovered) {
   }
 
   const tapTile = queued((/** @type {string} */ key) => {
-    const { selected, pending, chain = [] } = now.draft;
+    const { selected, offered, pending, chain = [] } = now.draft;
     const moves = movesOf(key);
     const linedUpAt = chain.findIndex((move) => tileOf(move) === key);
     if (pending && tileOf(pending) === key) return;
     if (linedUpAt >= 0) return lineUp(chain.slice(0, linedUpAt));
     if (moves.length === 1) return make(moves[0], false);
-    if (selected === key) return show({});
+    if (selected === key) return offered?.length === 1 ? make(offered[0], false) : show({});
     show({ selected: key, note: moves.length ? "Now choose a glowing train." : undefined });
     if (!moves.length && you.moves.length) return explain({ tile: key }, "");
   });
@@ -174,7 +176,15 @@ export function usePlay({ state, request }, isCovered) {
     hint: queued(() => {
       const asked = now.draft.chain;
       const lined = now.draft.preview?.is_turn_over ? [] : (asked ?? []);
-      show({ note: "Thinking…" });
+      show({ note: THINKING });
+      setTimeout(
+        queued(
+          () =>
+            now.draft.note === THINKING &&
+            show({ note: "Still thinking. The first hint can take 20 seconds." }),
+        ),
+        2500,
+      );
       request("hint", { after: lined }).then(
         queued((answer) => now.draft.chain === asked && !now.draft.pending && showHint(lined, answer)),
         queued((error) => Promise.reject(error)),

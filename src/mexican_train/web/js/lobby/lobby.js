@@ -109,10 +109,7 @@ export function Lobby({ state, request }) {
   const [chat, options] = [card("Chat", Chat), card("Options", Options)];
   // A host comes to invite people; a guest, to see who is here and how they play.
   const columns = isHost(state)
-    ? [
-        [invite, players],
-        [rules, chat, options],
-      ]
+    ? [[invite], [players, rules, chat, options]]
     : [
         [players, rules, options],
         [chat, invite],

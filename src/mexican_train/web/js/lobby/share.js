@@ -55,7 +55,7 @@ export const Unreachable = () =>
       "p",
       null,
       "To let in other devices on your Wi-Fi, press Ctrl+C in the window where you started Mexican Train, ",
-      "and start it again like this. Your games are kept.",
+      "and start it again with this added at the end. Your games are kept.",
     ),
-    h("code", null, "mexican-train serve --lan"),
+    h("code", null, "serve --lan"),
   );

@@ -37,7 +37,7 @@ export const Marks = ({ verdict, problem, retry, step, onMark }) =>
               { "aria-current": mark.step === step && "step", onClick: () => onMark(mark) },
               h("span", null, `Turn ${mark.turn}`, h("span", { class: "what" }, `: ${mark.played}`)),
               " ",
-              h("b", null, `cost ${mark.points}`),
+              h("b", null, `cost ${counted(mark.points, "point")}`),
             ),
           ),
         ),

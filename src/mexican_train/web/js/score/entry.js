@@ -13,6 +13,9 @@ import { written } from "./words.js";
 /** @import { Score, Sheet, Unsent } from "./shapes.js" */
 /** @import { ShownRow } from "./pending.js" */
 
+const MOST_LIKELY = 400;
+const DOUBLE_TAP_MS = 400;
+
 /** @param {{sheet: Sheet, row: ShownRow, seat: number, onSeat: (seat: number) => void}} props */
 const Seats = ({ sheet, row, seat, onSeat }) =>
   h(
@@ -37,6 +40,9 @@ export function Entry({ sheet, row, firstSeat, way, onWay, write, onClose }) {
   const [chosen, setSeat] = useState(firstSeat);
   const [draft, setDraft] = useState("");
   const [tiles, setTiles] = useState(/** @type {string[]} */ ([]));
+  const [half, setHalf] = useState(/** @type {number | null} */ (null));
+  const [queried, setQueried] = useState("");
+  const shortcutAt = useRef(-Infinity);
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const seat = Math.min(chosen, sheet.players.length - 1); // Another device may undo a joining.
   const cell = { round: row.label, seat };
@@ -60,7 +66,18 @@ export function Entry({ sheet, row, firstSeat, way, onWay, write, onClose }) {
     setSeat(to);
     setDraft("");
     setTiles([]);
+    setQueried("");
   }
+
+  const isHalfway = !isTyping && half !== null;
+  const doubt = isHalfway
+    ? `${half} and what? Tap the other half of that tile, or erase it.`
+    : isTyping && Number(draft) > MOST_LIKELY
+      ? `${draft} is a lot for one hand. Change it, or go on again to keep it.`
+      : "";
+
+  /** Asks first about what looks like a slip. @param {number | undefined} to */
+  const goOn = (to) => (doubt && (isHalfway || queried !== doubt) ? setQueried(doubt) : moveOn(to));
 
   // In a microtask, since the dialog takes the focus as it opens, after its children's effects.
   useLayoutEffect(() => queueMicrotask(() => field.current?.focus()), [seat]);
@@ -79,15 +96,24 @@ export function Entry({ sheet, row, firstSeat, way, onWay, write, onClose }) {
     onClose();
   }
 
-  /** @param {string} label @param {() => void} onClick */
-  const shortcut = (label, onClick) => h("button", { type: "button", onClick }, label);
+  /** The second half of a double tap would land on the next player. @param {string} label @param {() => void} act */
+  function shortcut(label, act) {
+    /** @param {Event} event */
+    function onClick({ timeStamp }) {
+      if (timeStamp - shortcutAt.current < DOUBLE_TAP_MS) return;
+      shortcutAt.current = timeStamp;
+      act();
+    }
+    return h("button", { type: "button", onClick }, label);
+  }
+
   return h(
     Dialog,
     { title: `Scores for ${row.label}`, class: "pad-entry", onClose: () => moveOn(undefined) },
     h(
       "form",
-      { class: "stack", onKeyDown, onSubmit: onSubmit(() => moveOn(following)) },
-      h(Seats, { sheet, row, seat, onSeat: moveOn }),
+      { class: "stack", onKeyDown, onSubmit: onSubmit(() => goOn(following)) },
+      h(Seats, { sheet, row, seat, onSeat: goOn }),
       h(
         "div",
         { class: "pad-asked" },
@@ -117,7 +143,8 @@ export function Entry({ sheet, row, firstSeat, way, onWay, write, onClose }) {
       }),
       isTyping
         ? h(Keypad, { draft, onDraft: setDraft })
-        : h(TilePad, { key: seat, highest: sheet.rules.highest, tiles, onChange: setTiles }),
+        : h(TilePad, { key: seat, highest: sheet.rules.highest, tiles, onChange: setTiles, onHalf: setHalf }),
+      doubt && queried === doubt && h("p", { class: "notice", role: "alert" }, doubt),
       h(
         "div",
         { class: "pad-moves" },

@@ -29,8 +29,8 @@ export function Sharing({ id, token, onClose }) {
         h(
           "p",
           { class: "notice" },
-          "For now the link works only on this computer. For phones on your network, start with ",
-          h("code", null, "mexican-train serve --lan"),
+          "For now the link works only on this computer. For phones on your network, start the game again, adding ",
+          h("code", null, "serve --lan"),
         ),
       h("img", { class: "pad-qr", src: found.qr, alt: "The link as a QR code" }),
       h(ShareLink, { label: token ? "Link to write" : "Link to follow", link: found.link }),

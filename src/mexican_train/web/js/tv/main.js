@@ -29,8 +29,8 @@ function Invitation({ table }) {
     : h(
         "p",
         null,
-        "Phones cannot reach this computer yet. Start it with ",
-        h("code", null, "mexican-train serve --lan"),
+        "Phones cannot reach this computer yet. Start the game again, adding ",
+        h("code", null, "serve --lan"),
         ".",
       );
   return h(

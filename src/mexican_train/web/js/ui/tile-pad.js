@@ -1,6 +1,6 @@
 // h(TilePad, { highest: 12, tiles, onChange }) taps in tiles, two taps each. It loads its own styles.
 
-import { h, useState } from "../../vendor/preact.js";
+import { h, useLayoutEffect, useState } from "../../vendor/preact.js";
 import { Icon } from "./icons.js";
 import { loadStyles } from "./page.js";
 import { Tile, Token, tileKey } from "./tile.js";
@@ -11,14 +11,16 @@ export const ERASE = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
 
 /**
  * Tiles are "12-5" strings, higher number first. The keys come first, so that they never move under a thumb.
- * @param {{highest: number, tiles: string[], onChange: (tiles: string[]) => void}} props
+ * @param {{highest: number, tiles: string[], onChange: (tiles: string[]) => void,
+ *   onHalf?: (first: number | null) => void}} props
  */
-export function TilePad({ highest, tiles, onChange }) {
+export function TilePad({ highest, tiles, onChange, onHalf }) {
   const [last, setLast] = useState({ about: "", first: /** @type {number | null} */ (null), news: "" });
   /** @param {string[]} hand */
   const about = (hand) => `${highest} ${hand}`;
   // Half a tile, or news of one, is forgotten when the hand is changed from outside.
   const { first, news } = last.about === about(tiles) ? last : { first: null, news: "" };
+  useLayoutEffect(() => onHalf?.(first), [first]);
   /** @param {number | null} number */
   const setFirst = (number) => setLast({ about: about(tiles), first: number, news: "" });
   /** @param {number} second */
