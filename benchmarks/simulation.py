@@ -10,7 +10,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable
-from statistics import median
+from statistics import median, quantiles
 from time import perf_counter, process_time
 
 from mexican_train import Rules
@@ -18,6 +18,7 @@ from mexican_train import Rules
 RULES = Rules.classic(4)
 GREEDY_IN_PYTHON = "mexican_train.bots.greedy:Greedy"
 REPEATS = 5
+PAIRS = 40
 
 
 def rounds_a_second(bot: str, games: int, workers: int, clock: Callable[[], float]) -> float:
@@ -50,13 +51,14 @@ def speed() -> None:
 
 def cores() -> None:
     print(f"load before: {os.getloadavg()[0]:.2f}")
-    pairs = [
-        [rounds_a_second("greedy", 40_000, workers, perf_counter) for workers in (1, 2)]
-        for _ in range(REPEATS)
+    # Many short pairs, since a shared host's speed drifts from one second to the next.
+    ratios = [
+        rounds_a_second("greedy", 20_000, 2, perf_counter)
+        / rounds_a_second("greedy", 20_000, 1, perf_counter)
+        for _ in range(PAIRS)
     ]
-    for one, two in pairs:
-        print(f"one core {one:,.0f}, two cores {two:,.0f} rounds a second")
-    print(f"two cores over one: {median(two / one for one, two in pairs):.2f} times")
+    low, middle, high = quantiles(ratios)
+    print(f"two cores over one: {middle:.2f} times (half of {PAIRS} pairs gave {low:.2f} to {high:.2f})")
 
 
 def memory() -> None:
