@@ -21,6 +21,11 @@ def test_the_table_has_a_row_for_each_bot_with_intervals():
     assert [row[:8].strip() for row in rows] == ["planner", "greedy 1", "greedy 2"]
 
 
+def test_an_interval_wider_than_its_figures_range_is_not_shown():
+    output = simulate("--bots random,random --games 4 --seed 1").stdout
+    assert "% ± ?" in output and "play more games" in output
+
+
 def test_the_seed_that_is_printed_gives_the_same_games_again():
     first = simulate("--bots random,greedy --games 9 --json").stdout
     assert (

@@ -139,6 +139,8 @@ def _print_table(contest: Contest, standings: list[Standing]) -> None:
     console.print(table)
     if contest.games > len(contest.bots):
         console.print("\n± gives a 95% interval, by deal. Fewer points are better.")
+        if any(str(cell).endswith("?") for column in table.columns for cell in column.cells):
+            console.print("? is an interval too wide to say anything: play more games.")
     else:
         console.print(f"\nOne deal gives no intervals: play more than {len(contest.bots)} games.")
 
@@ -146,5 +148,8 @@ def _print_table(contest: Contest, standings: list[Standing]) -> None:
 def _shown(estimate: Estimate | None, style: str) -> str:
     if estimate is None:
         return "-"
-    margin = "" if estimate.margin is None else f" ± {estimate.margin:{style}}".removesuffix("%")
-    return f"{estimate.mean:{style}}{margin}"
+    mean, margin = estimate
+    if margin is None:
+        return f"{mean:{style}}"
+    says_nothing = margin > (0.5 if style.endswith("%") else abs(mean))
+    return f"{mean:{style}} ± " + ("?" if says_nothing else f"{margin:{style}}".removesuffix("%"))
