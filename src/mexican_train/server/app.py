@@ -20,6 +20,7 @@ from starlette.staticfiles import StaticFiles
 from ..table import TableError
 from . import routes
 from .database import FILE_NAME
+from .garbage import collect_garbage
 from .gate import Gate
 from .guard import Guard
 from .refusals import RefusedError, malformed_reason, refusal_response
@@ -40,10 +41,12 @@ def make_app(settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         sweeping = asyncio.create_task(_sweep_now_and_then(services, modules))
+        collecting = asyncio.create_task(collect_garbage())
         if settings.warm_up:
             services.hall.bots.warm_up()
         yield
         sweeping.cancel()
+        collecting.cancel()
         services.hall.close()
         services.thinkers.close()
         await services.store.close()

@@ -1,7 +1,6 @@
 """Starting the server: one to a data folder, on the first free port."""
 
 import errno
-import gc
 import logging
 import os
 import signal
@@ -58,7 +57,7 @@ def serve(settings: Settings, port: int, on_ready: Callable[[str, int], None]) -
             server_header=False,
             timeout_graceful_shutdown=5,
         )
-        _tune(settings)
+        _allow_enough_open_files(settings)
         # uvicorn raises the signal again once it has shut down. By then all is saved, and that is no failure.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
@@ -66,8 +65,7 @@ def serve(settings: Settings, port: int, on_ready: Callable[[str, int], None]) -
             uvicorn.Server(config).run([listener])
 
 
-def _tune(settings: Settings) -> None:
-    gc.freeze()
+def _allow_enough_open_files(settings: Settings) -> None:
     if sys.platform != "win32":
         import resource
 
