@@ -4,7 +4,6 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.lobby_steps import hand
 from tests.browser.player import against_bots
 from tests.server.client import call
 
@@ -12,7 +11,7 @@ from tests.server.client import call
 def test_a_game_outlasts_the_browsers_storage_and_its_token_goes_to_one_route_only(phone):
     phone.goto("./")
     phone.get_by_role("button", name="Play now").tap()
-    expect(hand(phone).first).to_be_visible()
+    expect(phone.get_by_role("region", name="The table")).to_be_visible()
     for _ in range(300):
         if cookies := phone.context.cookies():
             break
@@ -21,7 +20,7 @@ def test_a_game_outlasts_the_browsers_storage_and_its_token_goes_to_one_route_on
 
     phone.evaluate("localStorage.clear()")
     phone.reload()
-    expect(hand(phone).first).to_be_visible()
+    expect(phone.get_by_role("region", name="The table")).to_be_visible()
     phone.evaluate("localStorage.clear()")
     phone.goto("./")
     expect(phone.get_by_role("heading", name="Resume a game")).to_be_visible()
@@ -42,7 +41,7 @@ def test_what_the_first_version_kept_is_used(site, phone):
         phone.evaluate("([key, text]) => localStorage.setItem(key, text)", pair)
 
     phone.goto(f"table?id={table}")
-    expect(hand(phone).first).to_be_visible()
+    expect(phone.get_by_role("region", name="The table")).to_be_visible()
     expect(phone.locator("html")).to_have_attribute("data-theme", "dark")
     phone.goto("score")
     expect(phone.get_by_text("Friday at the lake").first).to_be_visible()
