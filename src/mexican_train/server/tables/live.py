@@ -62,7 +62,7 @@ class LiveTable:
             self._plan_ahead()
             return self.table.number
 
-    async def close(self, reason: str, check: Callable[[Table], object] = lambda _: None) -> None:
+    async def close(self, reason: str, check: Callable[[Table], None]) -> None:
         async with self._queue:
             check(self.table)
             await self._delete(reason)
