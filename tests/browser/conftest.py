@@ -10,18 +10,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import installed_chromium
+from tests.browser.shared_browser import SharedBrowser
 from tests.serving import Server
 
 SIZES = {"phone": (390, 844), "tablet": (820, 1180), "desktop": (1440, 900)}
-NO_BACKGROUND_TRAFFIC = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-sync",
-    "--no-first-run",
-]
 PATIENCE_MS = 30_000
 AXE = Path(__file__).parent / "vendor" / "axe.min.js"
 
@@ -40,9 +32,7 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=installed_chromium(), args=NO_BACKGROUND_TRAFFIC
-        )
+        chromium = SharedBrowser(playwright)
         yield chromium
         chromium.close()
 
@@ -55,7 +45,7 @@ def expected_errors():
 
 @pytest.fixture
 def open_page(browser, site, expected_errors):
-    contexts, errors = [], []
+    errors = []
 
     def open_page(size="phone", **options):
         width, height = SIZES[size]
@@ -66,15 +56,13 @@ def open_page(browser, site, expected_errors):
             "reduced_motion": "reduce",
         }
         context = browser.new_context(**defaults | options)
-        contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", lambda message: message.type == "error" and errors.append(message.text))
         context.on("weberror", lambda failure: errors.append(f"{failure.error}\n{failure.error.stack}"))
         return context.new_page()
 
     yield open_page
-    for context in contexts:
-        context.close()
+    browser.clear()
     assert [error for error in errors if not any(text in error for text in expected_errors)] == []
 
 
