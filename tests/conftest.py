@@ -1,4 +1,7 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.server.client import sockets
 
 settings.register_profile(
     "seeded",
@@ -9,3 +12,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_socket_outlives_its_test():
+    with sockets:
+        yield

@@ -1,6 +1,7 @@
 """A plain client of docs/protocol.md."""
 
 import json
+from contextlib import ExitStack
 from itertools import count
 
 import httpx
@@ -10,6 +11,7 @@ INSTANT = {"pace": "instant"}
 # One short round in which nobody can go out at once, whatever the deal.
 PLAIN = {"switches": {"opening": "single", "rounds": 1}}
 
+sockets = ExitStack()  # Closed after every test.
 _http = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
 
 
@@ -31,7 +33,9 @@ def join(server, table, name):
 
 def open_socket(server, table, **options):
     url = f"ws://127.0.0.1:{server.port}/api/tables/{table}/socket"
-    return connect(url, **{"proxy": None, "max_queue": None, "close_timeout": 1, **options}).__enter__()
+    return sockets.enter_context(
+        connect(url, **{"proxy": None, "max_queue": None, "close_timeout": 1, **options})
+    )
 
 
 class Client:

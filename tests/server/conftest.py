@@ -19,26 +19,13 @@ def own_server(tmp_path):
 
 
 @pytest.fixture
-def connect():
-    clients = []
-
-    def connect(server, table, token=None):
-        clients.append(Client(server, table, token))
-        return clients[-1]
-
-    yield connect
-    for client in clients:
-        client.close()
-
-
-@pytest.fixture
-def pair(connect):
+def pair():
     """Seats Ann, the host, and Bo at a new table, and deals unless told not to."""
 
     def pair(server, rules=PLAIN, deal=True, **body):
         table, token = new_table(server, rules=rules, **body)
-        ann = connect(server, table, token)
-        bo = connect(server, table, join(server, table, "Bo"))
+        ann = Client(server, table, token)
+        bo = Client(server, table, join(server, table, "Bo"))
         if deal:
             ann.do("deal")
         return ann.caught_up(), bo.caught_up()

@@ -5,7 +5,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from mexican_train.server.gate import Allowance
-from tests.server.client import call, join, new_table, open_socket
+from tests.server.client import Client, call, join, new_table, open_socket
 from tests.serving import Server
 
 
@@ -89,7 +89,7 @@ def test_pages_come_with_a_strict_policy(shared_server):
     assert "unsafe" not in policy
 
 
-def test_behind_a_proxy_links_use_the_public_address_and_limits_the_guests_own(tmp_path, connect):
+def test_behind_a_proxy_links_use_the_public_address_and_limits_the_guests_own(tmp_path):
     flags = ("--public-url", "https://games.example/train/", "--table-rate", "1")
     with Server(tmp_path / "data", flags) as server:
 
@@ -99,16 +99,16 @@ def test_behind_a_proxy_links_use_the_public_address_and_limits_the_guests_own(t
 
         made = create("192.0.2.1").json()
         assert [create(guest).status_code for guest in ("192.0.2.1", "192.0.2.2")] == [429, 200]
-        link = connect(server, made["table"], made["token"])["table"]["link"]
+        link = Client(server, made["table"], made["token"])["table"]["link"]
         assert link == f"https://games.example/train/table?id={made['table']}"
 
 
-def test_the_default_limits_admit_a_club_night_but_not_guessing_or_flooding(tmp_path, connect):
+def test_the_default_limits_admit_a_club_night_but_not_guessing_or_flooding(tmp_path):
     with Server(tmp_path / "data", flags=()) as server:
         for _ in range(10):
             table, token = new_table(server)
             tokens = [token, *(join(server, table, f"Guest {n}") for n in range(13)), None]
-            clients = [connect(server, table, token) for token in tokens]
+            clients = [Client(server, table, token) for token in tokens]
             assert [client.first["type"] for client in clients] == ["state"] * 15
             for _ in range(14):
                 assert call(server, f"/api/codes/{clients[0]['table']['code']}").status_code == 200
@@ -119,11 +119,11 @@ def test_the_default_limits_admit_a_club_night_but_not_guessing_or_flooding(tmp_
         assert clients[0].next_of("refused")["code"] == "limit"
 
 
-def test_tables_and_connections_past_their_limits_are_refused(tmp_path, connect):
+def test_tables_and_connections_past_their_limits_are_refused(tmp_path):
     with Server(tmp_path / "data", ("--max-tables", "1", "--max-connections", "1")) as server:
         table, token = new_table(server)
         assert call(server, "/api/tables", {}).json()["reason"].startswith("This server is full")
-        assert connect(server, table, token).first["type"] == "state"
+        assert Client(server, table, token).first["type"] == "state"
         assert json.loads(open_socket(server, table).recv(10))["code"] == "limit"
 
 

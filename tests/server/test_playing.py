@@ -2,14 +2,14 @@ import json
 import re
 
 from mexican_train import read_record
-from tests.server.client import INSTANT, PLAIN, call, join, new_table, on_turn, play_round
+from tests.server.client import INSTANT, PLAIN, Client, call, join, new_table, on_turn, play_round
 
 BOTS = [{"name": "Ann"}, {"bot": "random"}, {"bot": "greedy"}, {"bot": "planner"}]
 
 
-def test_a_game_against_bots_is_played_to_its_winner_and_its_record_verifies(shared_server, connect):
+def test_a_game_against_bots_is_played_to_its_winner_and_its_record_verifies(shared_server):
     table, token = new_table(shared_server, seats=BOTS, rules={"switches": {"rounds": 2}}, start=True)
-    ann = connect(shared_server, table, token)
+    ann = Client(shared_server, table, token)
     play_round(ann)
     assert ann["table"]["phase"] == "between_rounds"
     ann.do("ready")
@@ -21,9 +21,9 @@ def test_a_game_against_bots_is_played_to_its_winner_and_its_record_verifies(sha
     assert [event["kind"] for event in ann.log] == [event.kind for event in game.round.history]
 
 
-def test_no_message_holds_a_hidden_tile_or_another_members_token(shared_server, pair, connect):
+def test_no_message_holds_a_hidden_tile_or_another_members_token(shared_server, pair):
     ann, bo = pair(shared_server)
-    tv = connect(shared_server, ann.table)
+    tv = Client(shared_server, ann.table)
     play_round(ann, bo, tv)
     game = read_record(call(shared_server, f"/api/tables/{ann.table}/record").text)
 
@@ -68,13 +68,13 @@ def test_someone_elses_chat_does_not_make_a_move_stale(shared_server, pair):
     assert mover.ask("move", moves=mover["you"]["moves"][:1], number=number)["type"] == "ok"
 
 
-def test_a_move_out_of_turn_or_by_a_watcher_is_refused(shared_server, pair, connect):
+def test_a_move_out_of_turn_or_by_a_watcher_is_refused(shared_server, pair):
     ann, bo = pair(shared_server)
     waiting, name = (bo, "Ann") if on_turn(ann, bo) is ann else (ann, "Bo")
-    watcher = connect(shared_server, ann.table, join(shared_server, ann.table, "Cy"))
+    watcher = Client(shared_server, ann.table, join(shared_server, ann.table, "Cy"))
     assert waiting.refusal("move", moves=["draw"]) == ("illegal", f"It is {name}'s turn.")
     assert watcher.refusal("move", moves=["draw"])[0] == "forbidden"
-    assert connect(shared_server, ann.table).refusal("move", moves=["draw"])[0] == "forbidden"
+    assert Client(shared_server, ann.table).refusal("move", moves=["draw"])[0] == "forbidden"
 
 
 def test_an_arranged_chain_is_previewed_and_then_laid_in_one_move(shared_server, pair):
@@ -115,9 +115,9 @@ def test_a_rematch_keeps_the_link_and_the_earlier_record(shared_server, pair):
     assert call(shared_server, f"/api/tables/{ann.table}/record?game=1").json() == first
 
 
-def test_a_shared_device_is_shown_only_the_hand_on_turn(shared_server, connect):
+def test_a_shared_device_is_shown_only_the_hand_on_turn(shared_server):
     table, token = new_table(shared_server, seats=[{"name": "Ann"}, {"name": "Bo"}], rules=PLAIN, start=True)
-    tablet, shown = connect(shared_server, table, token), set()
+    tablet, shown = Client(shared_server, table, token), set()
     while on_turn(tablet):
         assert tablet["you"]["seat"] == tablet["round"]["turn"]
         shown.add(tablet["you"]["seat"])

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from mexican_train.server.database import FILE_NAME
-from tests.server.client import PLAIN, call, new_table, on_turn, play_round
+from tests.server.client import PLAIN, Client, call, new_table, on_turn, play_round
 from tests.serving import Server
 
 
@@ -18,19 +18,19 @@ def run(*arguments):
     return subprocess.run(command, capture_output=True, text=True, timeout=60)
 
 
-def test_a_game_survives_being_killed(own_server, pair, connect):
+def test_a_game_survives_being_killed(own_server, pair):
     ann, bo = pair(own_server)
     for _ in range(4):
         on_turn(ann, bo).play()
     ann.caught_up()
     own_server.restart()
-    again = connect(own_server, ann.table, ann.token)
+    again = Client(own_server, ann.table, ann.token)
     assert (again["round"], again["you"], again.log) == (ann["round"], ann["you"], ann.log)
 
 
-def test_no_worker_outlives_a_killed_server(own_server, connect):
+def test_no_worker_outlives_a_killed_server(own_server):
     seats = [{"name": "Ann"}, {"bot": "greedy"}]
-    play_round(connect(own_server, *new_table(own_server, seats=seats, rules=PLAIN, start=True)))
+    play_round(Client(own_server, *new_table(own_server, seats=seats, rules=PLAIN, start=True)))
     workers = psutil.Process(own_server.process.pid).children()
     own_server.kill()
     _, left = psutil.wait_procs(workers, timeout=3)
@@ -46,7 +46,7 @@ def test_a_clean_shutdown_ends_with_status_0_and_no_token_is_stored_or_logged(ow
     assert not any(client.token.partition(".")[2].encode() in kept for client in (ann, bo))
 
 
-def test_a_backup_made_during_a_game_opens_in_another_server(own_server, pair, connect, tmp_path):
+def test_a_backup_made_during_a_game_opens_in_another_server(own_server, pair, tmp_path):
     ann, bo = pair(own_server)
     on_turn(ann, bo).play()
     (tmp_path / "restored").mkdir()
@@ -54,7 +54,7 @@ def test_a_backup_made_during_a_game_opens_in_another_server(own_server, pair, c
     assert run("backup", copy, "--data", own_server.data).returncode == 0
     assert "exists already" in run("backup", copy, "--data", own_server.data).stderr
     with Server(copy.parent) as restored:
-        assert connect(restored, ann.table, ann.token)["round"] == ann.caught_up()["round"]
+        assert Client(restored, ann.table, ann.token)["round"] == ann.caught_up()["round"]
 
 
 def test_a_taken_port_leads_to_a_later_one(tmp_path):
