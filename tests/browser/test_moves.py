@@ -237,3 +237,23 @@ def test_letters_arrange_undo_and_lay(site, desktop):
     expect(ann.button(f"Lay {count - 1} tiles")).to_be_visible()
     desktop.keyboard.press("l")
     seat.until(lambda: len(seat["round"]["trains"][0]["tiles"]) >= count - 1)
+
+
+def test_only_a_quick_second_tap_in_one_place_on_another_button_is_a_slip(phone):
+    draw = ("Draw a tile", 300, 0)
+    is_slip = {
+        (draw, ("Pass", 310, 200)): True,
+        (draw, ("Pass", 310, 700)): False,
+        (draw, ("Pass", 100, 200)): False,
+        (draw, ("Draw a tile", 300, 200)): False,
+        (draw, (None, 100, 100), ("Pass", 300, 200)): False,
+    }
+    last_of = """async (taps) => {
+      const { isSlip } = await import("/static/js/game/slips.js");
+      return taps.map(([label, clientX, timeStamp]) => {
+        dispatchEvent(new PointerEvent("pointerdown", { clientX }));
+        return label && isSlip(label, { x: clientX, y: 0, timeStamp, detail: 1 });
+      }).at(-1);
+    }"""
+    phone.goto("./")
+    assert {taps: phone.evaluate(last_of, [list(tap) for tap in taps]) for taps in is_slip} == is_slip

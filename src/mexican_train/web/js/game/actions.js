@@ -5,21 +5,10 @@ import { tilesCounted } from "../board/lane.js";
 import { preferences } from "../kept/preferences.js";
 import { halves } from "../ui/tile.js";
 import { MOMENT_MS, tileOf } from "./play.js";
+import { isSlip } from "./slips.js";
 
 /** @import { GameProps } from "../protocol.js" */
 /** @import { Play } from "./play.js" */
-
-const DOUBLE_TAP = { ms: 500, px: 24 };
-let lastTap = { label: "", x: 0, y: 0, timeStamp: 0 };
-
-/** The second half of a double tap, on a button that has just replaced another: Pass, say, after Draw.
- * @param {string} label @param {MouseEvent} event */
-function isSlip(label, { x, y, timeStamp, detail }) {
-  const last = lastTap;
-  lastTap = { label, x, y, timeStamp };
-  const isNear = Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.px;
-  return detail > 0 && label !== last.label && isNear && timeStamp - last.timeStamp < DOUBLE_TAP.ms;
-}
 
 /** @param {string} label @param {string} shortcut @param {() => void} onClick @param {object} [more] */
 export const action = (label, shortcut, onClick, more) =>
