@@ -4,14 +4,13 @@ import { h, useEffect, useLayoutEffect, useRef, useState } from "../../vendor/pr
 import { trainName } from "../board/lane.js";
 import { preferences } from "../kept/preferences.js";
 import { DialogHead } from "../ui/dialog.js";
-import { lazy, loadStyles } from "../ui/page.js";
+import { lazy, addStyles } from "../ui/page.js";
 import { MOMENT_MS } from "./play.js";
 
 /** @typedef {import("../protocol.js").GameProps & {panel: string, onPanel: (panel: string) => void}} PanelProps */
 
 /** @param {() => Promise<import("preact").FunctionComponent<PanelProps>>} load */
-const styled = (load) =>
-  lazy(async () => (await Promise.all([load(), loadStyles("static/css/panels.css")]))[0]);
+const styled = (load) => lazy(() => (addStyles("static/css/panels.css"), load()));
 
 /** @type {Record<string, [title: string, body: import("preact").FunctionComponent<PanelProps>]>} */
 const PANELS = {

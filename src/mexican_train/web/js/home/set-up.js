@@ -14,9 +14,9 @@ import { named } from "../lobby/names.js";
 import { MOST_SEATS, startGame } from "../lobby/starting.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icons.js";
-import { loadStyles } from "../ui/page.js";
+import { addStyles } from "../ui/page.js";
 
-await loadStyles("static/css/set-up.css");
+addStyles("static/css/set-up.css");
 
 const USUAL = { others: /** @type {string[]} */ ([]), bots: 3, level: USUAL_LEVEL, rules: CLASSIC };
 const last = kept("set-up", 1, USUAL);

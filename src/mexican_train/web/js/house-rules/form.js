@@ -2,7 +2,7 @@
 
 import { h, useId, useState } from "../../vendor/preact.js";
 import { Dialog } from "../ui/dialog.js";
-import { loadStyles } from "../ui/page.js";
+import { addStyles } from "../ui/page.js";
 import { CLASSIC, isSameChoice, useForm, useSheet } from "./asking.js";
 import { keptSets } from "./sets.js";
 import { Length, Remedy, Unanswered } from "./summary.js";
@@ -11,7 +11,8 @@ import { Length, Remedy, Unanswered } from "./summary.js";
 /** @import { RulesChoice } from "../protocol.js" */
 /** @typedef {{choice: RulesChoice, onChange: (choice: RulesChoice) => void}} Choosing */
 
-await Promise.all([loadStyles("static/css/rule-form.css"), loadStyles("static/css/rule-sheet.css")]);
+addStyles("static/css/rule-form.css");
+addStyles("static/css/rule-sheet.css");
 
 /**
  * @param {{group: string, label: string, note: string, isChosen: boolean, isBarred?: boolean, onChoose: () => void}} props

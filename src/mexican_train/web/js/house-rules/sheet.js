@@ -2,7 +2,7 @@
 
 import { h } from "../../vendor/preact.js";
 import { Locomotive } from "../ui/icons.js";
-import { loadStyles } from "../ui/page.js";
+import { addStyles } from "../ui/page.js";
 import { isDouble, Tile } from "../ui/tile.js";
 import { useSheet } from "./asking.js";
 import { rulesLink } from "./link.js";
@@ -11,7 +11,7 @@ import { Differences, Unanswered } from "./summary.js";
 /** @import { Picture, Sheet } from "./asking.js" */
 /** @import { TableProps } from "../protocol.js" */
 
-await loadStyles("static/css/rule-sheet.css");
+addStyles("static/css/rule-sheet.css");
 
 /** @param {{picture: Picture}} props */
 const Figure = ({ picture: { caption, tiles, toes, is_train, has_marker } }) =>

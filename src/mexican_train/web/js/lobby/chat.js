@@ -1,14 +1,14 @@
 // Talk at the table.
 
 import { h, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
-import { loadStyles } from "../ui/page.js";
+import { addStyles } from "../ui/page.js";
 import { Problem, useAction } from "./action.js";
 import { onSubmit, TextField } from "./fields.js";
 import { named } from "./names.js";
 
 /** @import { ChatLine, TableProps } from "../protocol.js" */
 
-await loadStyles("static/css/lobby.css");
+addStyles("static/css/lobby.css");
 
 const LONGEST_LINE = 300;
 const NEAR_THE_END_PX = 40;

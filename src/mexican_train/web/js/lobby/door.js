@@ -6,7 +6,7 @@ import { tableTokens } from "../kept/tokens.js";
 import { api, reasonOf, Refusal } from "../net/api.js";
 import { Locomotive } from "../ui/icons.js";
 import { Message } from "../ui/message.js";
-import { loadStyles } from "../ui/page.js";
+import { addStyles } from "../ui/page.js";
 import { Problem, useAction } from "./action.js";
 import { NameField, onSubmit } from "./fields.js";
 import { listed, named } from "./names.js";
@@ -16,7 +16,7 @@ import { MOST_SEATS } from "./starting.js";
 /** @import { Summary } from "../protocol.js" */
 /** @typedef {{tableId: string, onToken: (token: string) => void}} DoorProps */
 
-await loadStyles("static/css/lobby.css");
+addStyles("static/css/lobby.css");
 
 /** @param {string} id */
 const route = (id) => `api/tables/${encodeURIComponent(id)}`;

@@ -7,7 +7,7 @@ import { keptName } from "../house-rules/sets.js";
 import { playersAt, TableRules } from "../house-rules/sheet.js";
 import { Differences, Length, Remedy, Unanswered } from "../house-rules/summary.js";
 import { Dialog } from "../ui/dialog.js";
-import { loadStyles, PageHead } from "../ui/page.js";
+import { addStyles, PageHead } from "../ui/page.js";
 import { Problem, useAction } from "./action.js";
 import { Chat } from "./chat.js";
 import { Invite } from "./invite.js";
@@ -19,7 +19,7 @@ import { Seats } from "./seats.js";
 
 /** @import { RulesChoice, TableProps } from "../protocol.js" */
 
-await loadStyles("static/css/lobby.css");
+addStyles("static/css/lobby.css");
 
 /** @param {TableProps} props */
 function Rules({ state, request }) {

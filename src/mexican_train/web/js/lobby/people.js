@@ -1,7 +1,7 @@
 // The People panel of a game: all that the lobby offered and that still can be changed.
 
 import { h } from "../../vendor/preact.js";
-import { loadStyles } from "../ui/page.js";
+import { addStyles } from "../ui/page.js";
 import { Invite } from "./invite.js";
 import { Leaving } from "./leaving.js";
 import { Options } from "./options.js";
@@ -9,7 +9,7 @@ import { Seats } from "./seats.js";
 
 /** @import { TableProps } from "../protocol.js" */
 
-await loadStyles("static/css/lobby.css");
+addStyles("static/css/lobby.css");
 
 /** @param {TableProps} props */
 export function People({ state, request }) {

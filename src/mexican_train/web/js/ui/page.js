@@ -12,31 +12,32 @@ function applyTheme() {
 }
 
 /** @param {import("preact").ComponentChild} app */
-export function mount(app) {
+export async function mount(app) {
   applyTheme();
   night.addEventListener("change", applyTheme);
   onPreferences(applyTheme);
+  await stylesLoaded();
   render(app, /** @type {HTMLElement} */ (document.getElementById("app")));
 }
 
 /** A value from the address: query("id"). @param {string} name */
 export const query = (name) => new URLSearchParams(location.search).get(name);
 
-/** @type {Map<string, Promise<void>>} */
+/** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
+const stylesLoaded = () => Promise.all(styles.values());
 
-/** Adds a style sheet, once: await loadStyles("static/css/lobby.css"). @param {string} href */
-export function loadStyles(href) {
-  const loading =
-    styles.get(href) ??
-    new Promise((resolve) => {
-      const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-      // A page without its styles is still better than no page.
-      link.onload = link.onerror = () => resolve();
-      document.head.append(link);
-    });
-  styles.set(href, loading);
-  return loading;
+/**
+ * Adds a style sheet, once. `mount` and `lazy` wait for it, so that no imported module needs a top-level
+ * await, which Safari can leave unfinished when two imports share the module.
+ * @param {string} href
+ */
+export function addStyles(href) {
+  if (styles.has(href)) return;
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  // A page without its styles is still better than no page.
+  styles.set(href, new Promise((resolve) => (link.onload = link.onerror = resolve)));
+  document.head.append(link);
 }
 
 /**
@@ -53,7 +54,7 @@ export function lazy(load) {
     useEffect(() => {
       if (loaded) return setOutcome("loaded");
       load().then(
-        (component) => ((loaded = component), setOutcome("loaded")),
+        (component) => stylesLoaded().then(() => ((loaded = component), setOutcome("loaded"))),
         () => setOutcome("failed"),
       );
     }, []);

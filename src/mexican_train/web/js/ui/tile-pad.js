@@ -2,10 +2,10 @@
 
 import { h, useLayoutEffect, useState } from "../../vendor/preact.js";
 import { Icon } from "./icons.js";
-import { loadStyles } from "./page.js";
+import { addStyles } from "./page.js";
 import { Tile, Token, tileKey } from "./tile.js";
 
-await loadStyles("static/css/tile-pad.css");
+addStyles("static/css/tile-pad.css");
 
 export const ERASE = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
 
