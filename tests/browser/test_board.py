@@ -112,7 +112,7 @@ def test_what_was_played_since_your_turn_is_lit_and_the_log_goes_back_to_the_dea
 
     ann.button("Log").tap()
     lines = tablet.get_by_role("dialog").get_by_role("listitem")
-    expect(lines.last).to_have_text(seat["round"]["set_up"])
+    expect(lines.last).to_have_text(seat.first["log"]["set_up"])
     check_access(tablet)
 
 

@@ -15,7 +15,7 @@ def test_one_tap_deals_a_classic_game_which_can_be_resumed(phone, check_access):
 
     phone.goto("./")
     resume = phone.get_by_role("region", name="Resume a game").get_by_role("link")
-    expect(resume).to_contain_text("Round 1 of 13")
+    expect(resume).to_contain_text("You, Casey, Dolly and OttoRound 1 of 13")
     check_access(phone)
     resume.tap()
     expect(phone.get_by_role("heading", name="Round 1 of 13")).to_be_visible()

@@ -48,7 +48,7 @@ def test_a_file_is_stepped_through_and_its_costliest_move_shows_the_better_one(
 
     open_record(phone, record.replace("\n", "\r\n").encode("utf-16"))
     status = phone.get_by_role("status")
-    expect(status).to_have_text("Ann starts.")
+    expect(status).to_have_text("You start.")
     expect(hand(phone, 1)).to_have_count(3)
     button(phone, "End").tap()
     expect(status).to_contain_text("<b>Bo</b> drew the 2-1, and had to pass.")
@@ -58,7 +58,7 @@ def test_a_file_is_stepped_through_and_its_costliest_move_shows_the_better_one(
     phone.keyboard.press("ArrowLeft")
     expect(status).to_contain_text("played the 6-0 on their own train.")
     phone.get_by_role("slider").fill("0")
-    expect(status).to_have_text("Ann starts.")
+    expect(status).to_have_text("You start.")
 
     own_train = phone.locator("[data-train='0'] [data-laid]")
     phone.get_by_role("button", name=re.compile("^Turn 1")).tap(timeout=COMPILING_MS)

@@ -146,6 +146,18 @@ def test_tapped_tiles_another_round_a_latecomer_and_a_leaver(phone, check_access
     expect(phone.get_by_role("region", name="The result")).to_contain_text("<b>Cy</b> winsWith 70")
 
 
+def test_a_sheet_under_way_is_offered_on_the_first_page(phone, check_access):
+    start(phone, ["Ann", "Bo"])
+    type_round(phone, [0, 12])
+    expect_totals(phone, [0, 12])
+    phone.goto("./")
+    resume = phone.get_by_role("region", name="Resume a game").get_by_role("link")
+    expect(resume).to_contain_text("Ann and BoScore sheet, 1 of 13 played")
+    check_access(phone)
+    resume.tap()
+    expect_totals(phone, [0, 12])
+
+
 def test_import_export_and_writing_from_another_device(desktop, tablet, expected_errors):
     expected_errors.append("400")
     desktop.goto("score")

@@ -32,7 +32,6 @@ def test_no_message_holds_a_hidden_tile_or_another_members_token(shared_server, 
         states = [m for m in messages if m["type"] == "state" and m.get("round") and not m["round"]["result"]]
         assert states
         for state in states:
-            del state["round"]["set_up"]  # The tile drawn for the start went back before the deal.
             state.get("table", {}).pop("code", None)
             round = game.round.rewound(state["number"] - 3)
             hidden = {*round.boneyard, *(t for s, hand in enumerate(round.hands) if s != seat for t in hand)}

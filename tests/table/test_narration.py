@@ -1,6 +1,7 @@
 import pytest
 
-from mexican_train.table.narration import event_text, status
+from mexican_train.rules.deal import Deal, Hunt
+from mexican_train.table.narration import event_text, set_up_text, status
 from mexican_train.table.play import ask_take_back
 from tests.table.tables import table_at
 
@@ -43,3 +44,17 @@ def test_the_log_speaks_to_its_reader():
         "Ann played the 6-5 on their own train.",
         "Ann has one tile left!",
     ]
+
+
+@pytest.mark.parametrize(
+    ("hunt", "you", "text"),
+    [
+        (None, 0, "You start."),
+        (None, 1, "Ann starts."),
+        (Hunt(1, 0), 1, "You laid the 6-6. Ann starts."),
+        (Hunt(1, 2), 1, "Nobody held an engine. After 2 draws, you laid the 6-6. Ann starts."),
+        (Hunt(1, 0), None, "Bo laid the 6-6. Ann starts."),
+    ],
+)
+def test_the_set_up_is_told_to_its_reader(hunt, you, text):
+    assert set_up_text(Deal(6, 0, (), (), hunt=hunt), ["Ann", "Bo"], you) == text

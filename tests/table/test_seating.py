@@ -1,6 +1,7 @@
 import pytest
 
 from mexican_train.table import Seat, TableError, hosting, play, seating
+from mexican_train.table.changes import change_between, restored
 from tests.table.tables import lobby
 
 
@@ -52,6 +53,45 @@ def test_a_guest_has_none_of_the_hosts_powers(request_):
 def test_hosting_is_handed_on_or_taken_over_from_an_absent_host():
     assert hosting.hand_on(lobby(), 0, 1).room.host == 1
     assert hosting.take_over(lobby(), 1, host_away_seconds=120).room.host == 1
+
+
+def with_latecomer():
+    """Ann, Bo and a bot were dealt in. Cy, member 2, has taken the bot's seat, and Di is watching."""
+    table = play.deal(seating.add_seat(lobby(), 0, bot="greedy"), 0)
+    return seating.join(seating.sit(seating.join(table, "Cy", "c"), 2, 2), "Di", "d")
+
+
+@pytest.mark.parametrize(
+    ("then", "member"),
+    [
+        (lambda table: table, 2),
+        (lambda table: restored([(1, change_between(None, table).facts)]), 2),
+        (lambda table: seating.share_device(table, 2, 3), 3),
+        (lambda table: seating.share_device(table, 3, 2), 2),
+    ],
+)
+def test_a_latecomer_cannot_seize_a_game_at_rest(then, member):
+    with pytest.raises(TableError, match="You came after the deal"):
+        hosting.take_over(then(with_latecomer()), member, host_away_seconds=10**6)
+
+
+@pytest.mark.parametrize(
+    ("then", "member"),
+    [
+        (lambda table: hosting.give_seat(table, 0, 1, 3, present=()), 3),
+        (lambda table: hosting.give_seat(seating.leave(table, 2), 0, 2, 3, present=()), 3),
+        (lambda table: hosting.hand_on(hosting.hand_on(table, 0, 2), 2, 0), 2),
+        (lambda table: seating.share_device(table, 1, 2), 2),
+        (lambda table: seating.share_device(table, 2, 1), 1),
+    ],
+)
+def test_someone_whom_the_table_has_trusted_can_take_over(then, member):
+    assert hosting.take_over(then(with_latecomer()), member, host_away_seconds=120).room.host == member
+
+
+def test_a_host_who_leaves_is_followed_by_someone_who_was_dealt_in():
+    table = hosting.give_seat(with_latecomer(), 0, 1, 3, present=())
+    assert seating.leave(table, 0).room.host == 3
 
 
 def test_someone_removed_loses_their_seat_in_the_lobby_and_leaves_it_to_a_bot_in_a_game():

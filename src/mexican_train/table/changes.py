@@ -150,6 +150,7 @@ def _room_data(room: Room) -> Facts:
         "options": room.options._asdict(),
         "ready": list(room.ready),
         "stepped_out": list(room.stepped_out),
+        "latecomers": list(room.latecomers),
         "take_back": room.take_back._asdict() if room.take_back else None,
     }
 
@@ -166,6 +167,7 @@ def _room_from(data: Mapping[str, Any]) -> Room:
         options=Options(**data["options"]),
         ready=tuple(data["ready"]),
         stepped_out=tuple(data["stepped_out"]),
+        latecomers=tuple(data.get("latecomers", ())),
         take_back=TakeBack(asked["seat"], asked["move_count"], tuple(asked["waiting_for"]))
         if asked
         else None,

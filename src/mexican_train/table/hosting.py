@@ -63,7 +63,7 @@ def give_seat(table: Table, member: int, seat: int, to: int, present: Collection
     if room.seats_of(to):
         raise TableError("illegal", f"{watcher.name} has a seat already.")
     if given.member is None:
-        return seating.sit(table, to, seat)
+        return seating.welcomed(seating.sit(table, to, seat), to)
     # It is the same person on a new device, so they keep their name and every seat that they held.
     table = seating.merged(table, given.member, to)
     table = seating.with_member(table, watcher._replace(name=room.member(given.member).name))
@@ -87,6 +87,9 @@ def hand_on(table: Table, member: int, to: int) -> Table:
 def take_over(table: Table, member: int, host_away_seconds: float) -> Table:
     """So that a host's flat battery does not strand everyone else."""
     table.room.require_player(member)
+    if member in table.room.latecomers:
+        # Or anyone with the link could seize a game at rest, and with it the others' hands.
+        raise TableError("forbidden", "You came after the deal, so one of the other players must take over.")
     if host_away_seconds < HOST_AWAY_SECONDS:
         host = table.room.member(table.room.host).name
         raise TableError("forbidden", f"You can take over once {host} has been away for two minutes.")
@@ -98,8 +101,9 @@ def reopen(table: Table, member: int) -> Table:
     if table.phase is not Phase.FINISHED:
         raise TableError("illegal", "The lobby opens again when the game is over.")
     seats = [seat if seat.member is None else seat._replace(bot=None) for seat in table.room.seats]
-    return replace(table, game=None).with_seats(seats).with_room(ready=(), stepped_out=())
+    return replace(table, game=None).with_seats(seats).with_room(ready=(), stepped_out=(), latecomers=())
 
 
 def _hosted_by(table: Table, member: int) -> Table:
+    table = seating.welcomed(table, member)
     return table.with_room(host=member).saying(f"{table.room.member(member).name} is now the host.")

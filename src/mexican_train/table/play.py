@@ -26,7 +26,7 @@ def dealt(table: Table, seed: int | None = None) -> Table:
     if problem := rules_problem(table):
         raise TableError("illegal", problem)
     game = Game.new(table.room.rules(), table.room.names, seed)
-    return replace(table, game=game, games_begun=table.games_begun + 1)
+    return replace(table, game=game, games_begun=table.games_begun + 1).with_room(latecomers=())
 
 
 def rules_problem(table: Table) -> str | None:

@@ -54,6 +54,7 @@ class Room:
     options: Options = field(default_factory=Options)
     ready: tuple[int, ...] = ()
     stepped_out: tuple[int, ...] = ()  # Members who have lent their own seats.
+    latecomers: tuple[int, ...] = ()  # Members who seated themselves after this game's deal.
     take_back: TakeBack | None = None
 
     @property

@@ -52,6 +52,10 @@ def merged(table: Table, member: int, into: int) -> Table:
     """Another device takes over a member's seats, and their hosting if they were the host."""
     seats = [Seat(seat.name, into) if seat.member == member else seat for seat in table.room.seats]
     host = into if table.room.host == member else table.room.host
+    if member in table.room.latecomers:
+        table = table if table.room.seats_of(into) else _as_latecomer(table, into)
+    elif table.room.seats_of(member):
+        table = welcomed(table, into)
     return without(table.with_seats(seats).with_room(host=host), member)
 
 
@@ -73,9 +77,10 @@ def without(table: Table, member: int) -> Table:
     others = tuple(other for other in room.members if other.id != member)
     host = room.host
     if host == member and others:
-        host = max(others, key=lambda other: other.id in room.players).id
+        ids = [other.id for other in others]
+        host = max(ids, key=lambda id: (id in room.players, id not in room.latecomers))
     ready = tuple(other for other in room.ready if other != member)
-    return table.with_seats(seats).with_room(members=others, host=host, ready=ready)
+    return welcomed(table, member).with_seats(seats).with_room(members=others, host=host, ready=ready)
 
 
 def add_seat(table: Table, member: int, name: str | None = None, bot: str | None = None) -> Table:
@@ -114,7 +119,14 @@ def sit(table: Table, member: int, seat: int | None) -> Table:
     if taken.member is not None:
         raise TableError("forbidden", f"That seat is {taken.name}'s. You can take a bot's.")
     name = unused_name(name, [other.name for other in room.seats if other is not taken])
+    if table.game:
+        table = _as_latecomer(table, member)
     return table.with_seat(seat, Seat(name, member)).saying(f"{name} took {taken.name}'s seat.")
+
+
+def welcomed(table: Table, member: int) -> Table:
+    """No longer a latecomer."""
+    return table.with_room(latecomers=tuple(other for other in table.room.latecomers if other != member))
 
 
 def rename(table: Table, member: int, name: str, seat: int | None = None) -> Table:
@@ -171,6 +183,10 @@ def chat(table: Table, member: int, text: str) -> Table:
 def check_level(bot: str) -> None:
     if bot not in bots.NAMES:
         raise TableError("malformed", f"There is no bot {quoted(bot)}: choose {either(bots.NAMES)}.")
+
+
+def _as_latecomer(table: Table, member: int) -> Table:
+    return table.with_room(latecomers=(*table.room.latecomers, member))
 
 
 def _names_in(room: Room, besides: int | None = None) -> Collection[str]:

@@ -23,7 +23,13 @@ def table_section(table: Table, present: Collection[int]) -> Section:
         "host": room.host,
         "game": table.games_begun,
         "members": [
-            {"id": id, "name": name, "is_present": id in present, "is_ready": id in room.ready}
+            {
+                "id": id,
+                "name": name,
+                "is_present": id in present,
+                "is_ready": id in room.ready,
+                "is_latecomer": id in room.latecomers,
+            }
             for id, name, _ in room.members
         ],
         "seats": [seat._asdict() for seat in room.seats],
@@ -55,7 +61,6 @@ def round_section(game: Game, view: View | None = None) -> Section:
     return {
         "number": game.round_number,
         "engine": board.engine,
-        "set_up": narration.set_up_text(round.deal, round.names),
         "turn": board.turn.seat,
         "turn_number": board.turn.number,
         "is_opening": board.turn.is_opening,
@@ -100,7 +105,8 @@ def log_section(table: Table, start: int, member: int | None) -> Section:
         return {"from": 0, "events": []}
     round, seats = table.game.round, table.room.seats_of(member)
     you = seats[0] if len(seats) == 1 else None  # On a shared device, "you" could be anyone.
-    return {"from": start, "events": [_event(event, round.names, you) for event in round.history[start:]]}
+    log = {"from": start, "events": [_event(event, round.names, you) for event in round.history[start:]]}
+    return log if start else log | {"set_up": narration.set_up_text(round.deal, round.names, you)}
 
 
 def chat_section(table: Table) -> list[Section]:
@@ -116,6 +122,7 @@ def summary(table: Table, member: int | None) -> Section:
         "round": game.round_number if game else 0,
         "rounds": game.rules.round_count if game else 0,
         "is_private": room.options.is_private,
+        "your_seats": room.seats_of(member),
         "is_your_turn": member is not None and on_turn is not None and on_turn.member == member,
     }
 

@@ -90,7 +90,7 @@ class Session:
                 f"Round {game.round_number} of {game.rules.round_count}: the engine is the {engine}"
             )
         if not round.moves:
-            self.screen.say(narration.set_up_text(round.deal, game.names))
+            self.screen.say(narration.set_up_text(round.deal, game.names, self.you))
 
     def _bot_plays(self, turn: BotTurn) -> None:
         """Its whole turn, so that it is told as one paragraph."""

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {"lobby" | "playing" | "between_rounds" | "finished"} Phase
- * @typedef {{id: number, name: string, is_present: boolean, is_ready: boolean}} Member
+ * @typedef {{id: number, name: string, is_present: boolean, is_ready: boolean, is_latecomer: boolean}} Member
  * @typedef {{name: string, member: number | null, bot: string | null}} Seat
  * @typedef {Record<string, string | number | boolean | null>} Switches
  * @typedef {{preset: string, switches: Switches}} RulesChoice
@@ -56,7 +56,6 @@
  * @typedef {object} Round
  * @property {number} number
  * @property {number} engine
- * @property {string} set_up
  * @property {number | null} turn
  * @property {number} turn_number
  * @property {boolean} is_opening
@@ -94,7 +93,7 @@
  * @property {Game | null} game
  * @property {Round | null} round
  * @property {You} you
- * @property {{from: number, events: LogEvent[]}} log
+ * @property {{set_up: string, events: LogEvent[]}} log
  * @property {ChatLine[]} chat
  * @property {number} waited_ms
  * @property {number} turnBeganAt `waited_ms` as a time on this device's clock.
@@ -109,6 +108,7 @@
  * @property {number} round
  * @property {number} rounds
  * @property {boolean} is_private
+ * @property {number[]} your_seats
  * @property {boolean} is_your_turn
  * @property {number} touched_at
  */

@@ -11,7 +11,7 @@ const HEADLINES = ["played", "drew", "passed", "went_out", "blocked"];
  * @param {GameProps["state"]} state
  * @param {number | null} seat Without one, "lately" is since the last turn of whoever is on turn.
  */
-export function boardProps({ table, round, log: { events } }, seat) {
+export function boardProps({ table, round, log: { set_up, events } }, seat) {
   const reader = seat ?? round.turn;
   // What led up to a turn stays lit all through it, a draw or a double notwithstanding.
   const end =
@@ -31,6 +31,6 @@ export function boardProps({ table, round, log: { events } }, seat) {
       return person ? (bot ? "bot" : !person.is_present && "away") : false;
     }),
     fresh: lately.flatMap((event) => (event.kind === "played" && event.tile ? [tileKey(event.tile)] : [])),
-    news: { text: latest?.text ?? round.set_up, isUrgent: !!warning },
+    news: { text: latest?.text ?? set_up, isUrgent: !!warning },
   };
 }

@@ -1,6 +1,7 @@
 // What the table asks of this player, between the board and the hand: a take-back, or a seat that a bot holds.
 
 import { h } from "../../vendor/preact.js";
+import { both } from "../ui/both.js";
 import { PRIMARY, action } from "./actions.js";
 
 /** @import { GameProps } from "../protocol.js" */
@@ -11,9 +12,7 @@ const notice = (text, ...buttons) =>
 
 /** @param {GameProps["state"]["table"]} table @param {number[]} members */
 const namesOf = (table, members) =>
-  new Intl.ListFormat("en").format(
-    table.members.filter(({ id }) => members.includes(id)).map(({ name }) => name),
-  );
+  both(table.members.filter(({ id }) => members.includes(id)).map(({ name }) => name));
 
 /** Between rounds, for someone who is ready. @param {GameProps["state"]} state */
 export function whoIsAwaited({ table, you }) {

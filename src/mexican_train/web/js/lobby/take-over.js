@@ -22,7 +22,7 @@ export function TakeOver({ state, request }) {
   }, [isHostsTurn, turnBeganAt]);
 
   const isAway = !memberOf(state, table.host)?.is_present;
-  if (!isAway && !isLongTurn) return null;
+  if ((!isAway && !isLongTurn) || memberOf(state, state.you.member)?.is_latecomer) return null;
   return h(
     "div",
     { class: "notice stack" },

@@ -18,7 +18,10 @@ function merged(state, { log, waited_ms, ...sections }) {
     chat: [],
     ...state,
     ...sections,
-    log: { from: 0, events: log ? [...events.slice(0, log.from), ...log.events] : events },
+    log: {
+      set_up: log?.set_up ?? state?.log.set_up,
+      events: log ? [...events.slice(0, log.from), ...log.events] : events,
+    },
     ...(waited_ms !== undefined && { waited_ms, turnBeganAt: Date.now() - waited_ms }),
   };
 }

@@ -1,12 +1,13 @@
 // The sheet itself. One that is too wide is cut into blocks of players, so that no column is cut off.
 
 import { h, useState } from "../../vendor/preact.js";
+import { both } from "../ui/both.js";
 import { Locomotive } from "../ui/icons.js";
 import { Tile } from "../ui/tile.js";
 import { Name, lettersOf } from "./name.js";
 import { isBegun } from "./pending.js";
 import { useWidth } from "./width.js";
-import { both, written } from "./words.js";
+import { written } from "./words.js";
 
 /** @import { Sheet } from "./shapes.js" */
 /** @import { ShownRow } from "./pending.js" */

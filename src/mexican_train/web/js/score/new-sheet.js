@@ -5,11 +5,11 @@ import { sheetTokens } from "../kept/tokens.js";
 import { Problem, useAction } from "../lobby/action.js";
 import { onSubmit } from "../lobby/fields.js";
 import { api } from "../net/api.js";
+import { both } from "../ui/both.js";
 import { Locomotive } from "../ui/icons.js";
 import { blankOf, keepPaperReady, printPaper } from "./paper.js";
 import { MOST_PLAYERS } from "./players.js";
 import { RuleFields, USUAL_RULES, rulesInWords } from "./rule-fields.js";
-import { both } from "./words.js";
 
 /** @import { SheetRules } from "./shapes.js" */
 

@@ -1,8 +1,9 @@
 // The sheet on paper, filled or blank. It is drawn beside the page, and only a printer sees it.
 
 import { h, render } from "../../vendor/preact.js";
+import { both } from "../ui/both.js";
 import { rulesInWords } from "./rule-fields.js";
-import { both, dayOf, written } from "./words.js";
+import { dayOf, written } from "./words.js";
 
 /** @import { Row, Sheet, SheetRules } from "./shapes.js" */
 /** @typedef {{label: string, cells: string[], lowest?: number[], isSum?: boolean}} Line */

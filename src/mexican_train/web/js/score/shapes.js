@@ -43,4 +43,9 @@
 /** @typedef {{id: string, edit: ScoreEdit | TilesEdit | {type: "undo", of: string}}} Unsent */
 /** @typedef {(edit: {type: string, [key: string]: unknown}) => Promise<void>} Change */
 
+/**
+ * @typedef {{sheet: string, title: string, created_at: number, players: string[], leaders: string[],
+ *   rules: SheetRules, played: number, rounds: number, is_over: boolean}} Summary
+ */
+
 export {};

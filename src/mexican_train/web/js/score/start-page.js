@@ -4,17 +4,17 @@ import { h, useEffect, useState } from "../../vendor/preact.js";
 import { sheetTokens } from "../kept/tokens.js";
 import { Problem, useAction } from "../lobby/action.js";
 import { api } from "../net/api.js";
+import { both } from "../ui/both.js";
 import { Icon } from "../ui/icons.js";
 import { PageHead } from "../ui/page.js";
 import { Importing } from "./importing.js";
 import { unsentFor } from "./kept.js";
 import { NewSheet } from "./new-sheet.js";
 import { counted } from "../ui/counted.js";
-import { both, dayOf } from "./words.js";
+import { dayOf } from "./words.js";
 
 /**
- * @typedef {{sheet: string, title: string, created_at: number, players: string[], leaders: string[],
- *   rules: import("./shapes.js").SheetRules, played: number, rounds: number, is_over: boolean}} Summary
+ * @import { Summary } from "./shapes.js"
  * @typedef {{sheets: Summary[], wins: {name: string, wins: number, games: number}[], keep_days: number}} Earlier
  */
 
@@ -53,7 +53,7 @@ function EarlierSheets({ sheets, keep_days }) {
     h(
       "small",
       { class: "muted" },
-      `They are kept until ${counted(keep_days, "day")} after you last open this page.`,
+      `They are kept until ${counted(keep_days, "day")} after you last open this page or the first one.`,
     ),
   );
 }

@@ -3,12 +3,13 @@
 import { h, useState } from "../../vendor/preact.js";
 import { Problem, useAction } from "../lobby/action.js";
 import { Select, onSubmit } from "../lobby/fields.js";
+import { both } from "../ui/both.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icons.js";
 import { Tile } from "../ui/tile.js";
 import { isBegun, missing } from "./pending.js";
 import { counted } from "../ui/counted.js";
-import { both, written } from "./words.js";
+import { written } from "./words.js";
 
 /** @import { Change, Row, Sheet } from "./shapes.js" */
 /** @import { ShownRow } from "./pending.js" */

@@ -2,9 +2,6 @@
 
 /** @import { Score } from "./shapes.js" */
 
-/** @param {string[]} names */
-export const both = (names) => new Intl.ListFormat("en-GB").format(names);
-
 /** @param {Score} score */
 export const written = (score) => (score === "-" ? "–" : String(score ?? "").replace("-", "−"));
 

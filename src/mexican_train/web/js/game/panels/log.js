@@ -33,7 +33,7 @@ function told(events, name) {
 
 /** @param {import("../panel.js").PanelProps} props */
 export function Log({ state }) {
-  const { round, log } = state;
+  const { log } = state;
   /** @type {{seat: number, events: LogEvent[]}[]} */
   const turns = [];
   for (const event of log.events) {
@@ -46,6 +46,6 @@ export function Log({ state }) {
     turns.map(({ seat, events }) =>
       h("li", null, h(Locomotive, { seat }), told(events, nameOf(state, seat))),
     ),
-    h("li", null, h(Locomotive, null), round.set_up),
+    h("li", null, h(Locomotive, null), log.set_up),
   );
 }

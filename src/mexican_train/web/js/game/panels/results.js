@@ -1,6 +1,7 @@
 // The end of a round: everyone's leftover tiles and their sum. After the last round, the finish comes first.
 
 import { h } from "../../../vendor/preact.js";
+import { both } from "../../ui/both.js";
 import { Icon, Locomotive } from "../../ui/icons.js";
 import { Tile, tileKey } from "../../ui/tile.js";
 import { RecordLinks } from "./record.js";
@@ -11,7 +12,7 @@ import { RecordLinks } from "./record.js";
 /** @param {GameProps["state"]} state @param {number[]} winners @param {string} prize */
 function whoWins(state, winners, prize) {
   const youFirst = [...winners].sort((one, other) => +isYou(state, other) - +isYou(state, one));
-  const names = new Intl.ListFormat("en").format(youFirst.map((seat) => nameOf(state, seat)));
+  const names = both(youFirst.map((seat) => nameOf(state, seat)));
   return `${names} ${winners.length > 1 ? "share" : isYou(state, winners[0]) ? "win" : "wins"} ${prize}`;
 }
 
