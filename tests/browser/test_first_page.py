@@ -22,6 +22,21 @@ def test_one_tap_deals_a_classic_game_which_can_be_resumed(phone, check_access):
     assert phone.url == table
 
 
+def test_the_ways_in_wait_a_moment_for_the_list_that_will_move_them(phone):
+    phone.goto("./")
+    button(phone, "Play now").tap()
+    expect(phone.get_by_role("heading", name="Round 1 of 13")).to_be_visible()
+    phone.clock.install(time=0)
+    phone.clock.pause_at(600)
+    phone.route("**/api/summaries", lambda never_answered: None)
+    phone.goto("./")
+    expect(button(phone, "Play now")).to_be_visible()
+    phone.clock.run_for(500)
+    expect(button(phone, "Play with friends")).to_be_hidden()
+    phone.clock.run_for(2000)
+    expect(button(phone, "Play with friends")).to_be_visible()
+
+
 @pytest.mark.parametrize("colours", ["light", "dark"])
 def test_every_way_in_shows_on_a_phone_without_scrolling(open_page, check_access, colours):
     phone = open_page("phone", color_scheme=colours)

@@ -16,6 +16,7 @@ import { Icon } from "../ui/icons.js";
 
 const MOST_ASKED = 50;
 const SHOWN_AT_FIRST = 2;
+const PATIENCE_MS = 1500;
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [
@@ -102,16 +103,19 @@ const row = ({ href, title, progress, moment, isYourTurn }) =>
 export function Resume() {
   const [games, setGames] = useState(/** @type {Resumable[]} */ ([]));
   const [showsAll, setShowsAll] = useState(false);
+  const [isAwaited, setAwaited] = useState(() => tableTokens.all().length + sheetTokens.all().length > 0);
   const { act, problem } = useAction();
 
   useEffect(() => {
-    const load = () => act(() => resumables().then(setGames));
+    const stopWaiting = () => setAwaited(false);
+    const load = () => act(() => resumables().then(setGames).finally(stopWaiting));
     load();
+    setTimeout(stopWaiting, PATIENCE_MS);
     // The Back button brings this page out of the browser's cache as it was.
     addEventListener("pageshow", ({ persisted }) => persisted && load());
   }, []);
 
-  if (!games.length) return h(Problem, { problem });
+  if (!games.length) return isAwaited ? h("div", { class: "resume-awaited" }) : h(Problem, { problem });
   return h(
     "section",
     { class: "resume", "aria-labelledby": "resume" },
