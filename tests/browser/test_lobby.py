@@ -187,7 +187,6 @@ def test_a_guest_cannot_take_over_from_a_host_who_has_only_just_gone(ann, bo):
     button(bo, "Leave the table").tap()
     button(bo, "Leave").tap()
     expect(bo.get_by_role("link", name="Go to the first page")).to_be_visible()
-    expect(bo.get_by_role("link", name="Go to the first page")).to_be_visible()
 
 
 def test_on_a_home_network_there_is_a_qr_code_and_the_link_copies_without_a_clipboard(phone):

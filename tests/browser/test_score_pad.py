@@ -178,7 +178,9 @@ def test_import_export_and_writing_from_another_device(desktop, tablet, expected
         desktop.get_by_role("link", name="Download for Excel").click()
     assert totals(download.value.path().read_bytes()) == {"Ann": 7, "Bo": 12}
     press(desktop, "Delete this sheet", "Delete it")
-    expect(tablet.get_by_role("heading", name="This score sheet has been deleted.")).to_be_visible()
+    expect(
+        tablet.get_by_role("heading", name="This score sheet has been deleted.", exact=True)
+    ).to_be_visible()
     desktop.wait_for_url("score")
 
 
