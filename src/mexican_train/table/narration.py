@@ -44,21 +44,20 @@ def event_text(event: Event, names: Sequence[str], you: int | None) -> str:
             return "The round is over."
 
 
-def set_up_text(deal: Deal, names: Sequence[str], you: int | None = None) -> str:
-    engine = f"{deal.engine}-{deal.engine}"
-    starter = "You" if deal.starter == you else names[deal.starter]
+def set_up_text(deal: Deal, names: Sequence[str], you: int | None) -> str:
+    def who(seat: int, yourself: str = "You") -> str:
+        return yourself if seat == you else names[seat]
+
+    starter, engine = who(deal.starter), f"{deal.engine}-{deal.engine}"
     start = "You start." if deal.starter == you else f"{starter} starts."
     if deal.starting_tile:
         start = f"{starter} won the draw for the start."
     if deal.hunt is None:
         return start
-    is_yours = deal.hunt.holder == you
-    holder = "You" if is_yours else names[deal.hunt.holder]
     if deal.hunt.draws:
-        holder = "you" if is_yours else holder
-        draws = counted(deal.hunt.draws, "draw")
+        draws, holder = counted(deal.hunt.draws, "draw"), who(deal.hunt.holder, "you")
         return f"Nobody held an engine. After {draws}, {holder} laid the {engine}. {start}"
-    return f"{holder} laid the {engine}. {start}"
+    return f"{who(deal.hunt.holder)} laid the {engine}. {start}"
 
 
 def status(table: Table, you: int | None) -> str:

@@ -54,7 +54,11 @@ export function lazy(load) {
     useEffect(() => {
       if (loaded) return setOutcome("loaded");
       load().then(
-        (component) => stylesLoaded().then(() => ((loaded = component), setOutcome("loaded"))),
+        async (component) => {
+          await stylesLoaded();
+          loaded = component;
+          setOutcome("loaded");
+        },
         () => setOutcome("failed"),
       );
     }, []);
