@@ -136,7 +136,7 @@ CLAUSES = {
     r"keeps the ([\d-]+), which fits the Mexican train": lambda c, tile: (
         Tile.parse(tile) in c.hand and {*map(int, tile.split("-"))} & {*c.after.trains[MEXICAN].ends}
     ),
-    "opens a new train to everyone": lambda c: (
+    "starts a new train": lambda c: (
         c.after.trains[MEXICAN].is_started and not c.before.trains[MEXICAN].is_started
     ),
     r"uses (\w+)'s train while its marker is on": lambda c, name: (

@@ -119,7 +119,7 @@ def _of_the_train(view: View, last: Move, after: View) -> Iterator[Fact]:
     assert last.tile is not None and last.train is not None
     train, end = view.trains[last.train], last.tile.far
     if last.train == MEXICAN and not train.is_started:
-        yield Fact(Merit.STARTS_A_TRAIN, "opens a new train to everyone")
+        yield Fact(Merit.STARTS_A_TRAIN, "starts a new train")
     fitting = [tile for tile in after.hand if any(map(tile.has, after.trains[MEXICAN].ends))]
     if last.train != MEXICAN and fitting:
         yield Fact(Merit.KEEPS_A_WAY_OUT, f"keeps the {fitting[0]}, which fits the Mexican train")

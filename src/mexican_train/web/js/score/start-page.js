@@ -53,7 +53,7 @@ function EarlierSheets({ sheets, keep_days }) {
     h(
       "small",
       { class: "muted" },
-      `They are kept until ${counted(keep_days, "day")} after you last open this page or the first one.`,
+      `They are kept until ${counted(keep_days, "day")} after you last open this page.`,
     ),
   );
 }
