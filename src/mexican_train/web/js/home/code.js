@@ -1,9 +1,9 @@
 // Joining by the short code that a host reads out.
 
 import { h, useState } from "../../vendor/preact.js";
-import { Problem, useAction } from "../lobby/action.js";
-import { onSubmit, TextField } from "../lobby/fields.js";
-import { tableAddress } from "../lobby/starting.js";
+import { Problem, useAction } from "../ui/action.js";
+import { onSubmit, TextField } from "../ui/fields.js";
+import { tableAddress } from "../ui/starting.js";
 import { api } from "../net/api.js";
 
 const DIGITS = 9;

@@ -1,9 +1,9 @@
 // The first page.
 
 import { h, useState } from "../../vendor/preact.js";
-import { Problem, useAction } from "../lobby/action.js";
-import { USUAL_LEVEL } from "../lobby/levels.js";
-import { PlayWithFriends, startGame } from "../lobby/starting.js";
+import { Problem, useAction } from "../ui/action.js";
+import { USUAL_LEVEL } from "../ui/levels.js";
+import { PlayWithFriends, startGame } from "../ui/starting.js";
 import { Icon, Locomotive } from "../ui/icons.js";
 import { lazy, mount } from "../ui/page.js";
 import { isDouble, Tile } from "../ui/tile.js";

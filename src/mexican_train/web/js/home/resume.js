@@ -2,9 +2,9 @@
 
 import { h, useEffect, useState } from "../../vendor/preact.js";
 import { sheetTokens, tableTokens } from "../kept/tokens.js";
-import { Problem, useAction } from "../lobby/action.js";
-import { listed, named } from "../lobby/names.js";
-import { tableAddress } from "../lobby/starting.js";
+import { Problem, useAction } from "../ui/action.js";
+import { listed, named } from "../ui/names.js";
+import { tableAddress } from "../ui/starting.js";
 import { api } from "../net/api.js";
 import { Icon } from "../ui/icons.js";
 

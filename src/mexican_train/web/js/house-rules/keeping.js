@@ -1,8 +1,8 @@
 // Naming a set of rules, to keep it in this browser or to send it to someone.
 
 import { h, useState } from "../../vendor/preact.js";
-import { onSubmit, TextField } from "../lobby/fields.js";
-import { ShareLink, Unreachable } from "../lobby/share.js";
+import { onSubmit, TextField } from "../ui/fields.js";
+import { ShareLink, Unreachable } from "../ui/share.js";
 import { Dialog } from "../ui/dialog.js";
 import { isSameChoice } from "./asking.js";
 import { LONGEST_NAME, rulesLink } from "./link.js";

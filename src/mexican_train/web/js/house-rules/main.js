@@ -1,10 +1,10 @@
 // The rules page: choose rules, read their sheet, and keep, share, print or play them.
 
 import { h, useEffect, useState } from "../../vendor/preact.js";
-import { Problem, useAction } from "../lobby/action.js";
-import { Segmented, Select } from "../lobby/fields.js";
-import { USUAL_LEVEL } from "../lobby/levels.js";
-import { PlayWithFriends, startGame } from "../lobby/starting.js";
+import { Problem, useAction } from "../ui/action.js";
+import { Segmented, Select } from "../ui/fields.js";
+import { USUAL_LEVEL } from "../ui/levels.js";
+import { PlayWithFriends, startGame } from "../ui/starting.js";
 import { Icon } from "../ui/icons.js";
 import { mount, PageHead } from "../ui/page.js";
 import { isSameChoice, useSheet } from "./asking.js";

@@ -2,9 +2,9 @@
 
 import { h, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 import { addStyles } from "../ui/page.js";
-import { Problem, useAction } from "./action.js";
-import { onSubmit, TextField } from "./fields.js";
-import { named } from "./names.js";
+import { Problem, useAction } from "../ui/action.js";
+import { onSubmit, TextField } from "../ui/fields.js";
+import { named } from "../ui/names.js";
 
 /** @import { ChatLine, TableProps } from "../protocol.js" */
 

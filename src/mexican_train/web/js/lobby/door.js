@@ -7,10 +7,10 @@ import { api, reasonOf, Refusal } from "../net/api.js";
 import { Locomotive } from "../ui/icons.js";
 import { Message } from "../ui/message.js";
 import { addStyles } from "../ui/page.js";
-import { Problem, useAction } from "./action.js";
-import { NameField, onSubmit } from "./fields.js";
-import { listed, named } from "./names.js";
-import { MOST_SEATS } from "./starting.js";
+import { Problem, useAction } from "../ui/action.js";
+import { NameField, onSubmit } from "../ui/fields.js";
+import { listed, named } from "../ui/names.js";
+import { MOST_SEATS } from "../ui/starting.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Summary } from "../protocol.js" */

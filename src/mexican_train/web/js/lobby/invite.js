@@ -2,9 +2,9 @@
 
 import { h } from "../../vendor/preact.js";
 import { Icon } from "../ui/icons.js";
-import { Problem, useAction } from "./action.js";
+import { Problem, useAction } from "../ui/action.js";
 import { isHost } from "./roles.js";
-import { ShareLink, Unreachable } from "./share.js";
+import { ShareLink, Unreachable } from "../ui/share.js";
 
 /** @import { TableProps } from "../protocol.js" */
 

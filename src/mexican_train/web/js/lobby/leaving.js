@@ -2,9 +2,9 @@
 
 import { h, useState } from "../../vendor/preact.js";
 import { Dialog } from "../ui/dialog.js";
-import { Confirm, Problem, useAction } from "./action.js";
+import { Confirm, Problem, useAction } from "../ui/action.js";
 import { isHost } from "./roles.js";
-import { ShareLink, Unreachable } from "./share.js";
+import { ShareLink, Unreachable } from "../ui/share.js";
 
 /** @import { TableProps } from "../protocol.js" */
 /** @typedef {{link: string, qr: string}} Ticket */

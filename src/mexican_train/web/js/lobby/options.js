@@ -1,8 +1,8 @@
 // A table's options: the host sets them, and the others read them.
 
 import { h, useState } from "../../vendor/preact.js";
-import { Problem, useAction } from "./action.js";
-import { Checkbox, Segmented, Select } from "./fields.js";
+import { Problem, useAction } from "../ui/action.js";
+import { Checkbox, Segmented, Select } from "../ui/fields.js";
 import { isHost } from "./roles.js";
 
 /** @import { Options as Chosen, TableProps } from "../protocol.js" */

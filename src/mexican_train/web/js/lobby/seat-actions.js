@@ -2,10 +2,10 @@
 
 import { h, useState } from "../../vendor/preact.js";
 import { setPreferences } from "../kept/preferences.js";
-import { Confirm } from "./action.js";
-import { NameField, onSubmit, Segmented } from "./fields.js";
-import { LEVEL_OPTIONS, USUAL_LEVEL } from "./levels.js";
-import { named } from "./names.js";
+import { Confirm } from "../ui/action.js";
+import { NameField, onSubmit, Segmented } from "../ui/fields.js";
+import { LEVEL_OPTIONS, USUAL_LEVEL } from "../ui/levels.js";
+import { named } from "../ui/names.js";
 import { isHost, memberOf, watchers } from "./roles.js";
 
 /** @import { ComponentChild } from "preact" */

@@ -2,13 +2,13 @@
 
 import { h, useState } from "../../vendor/preact.js";
 import { Icon, Locomotive } from "../ui/icons.js";
-import { Problem, useAction } from "./action.js";
-import { NameField, onSubmit } from "./fields.js";
-import { levelName, USUAL_LEVEL } from "./levels.js";
-import { named } from "./names.js";
+import { Problem, useAction } from "../ui/action.js";
+import { NameField, onSubmit } from "../ui/fields.js";
+import { levelName, USUAL_LEVEL } from "../ui/levels.js";
+import { named } from "../ui/names.js";
 import { isHost, isWatching, memberOf, watchers } from "./roles.js";
 import { seatActions, watcherActions } from "./seat-actions.js";
-import { MOST_SEATS } from "./starting.js";
+import { MOST_SEATS } from "../ui/starting.js";
 import { TakeOver } from "./take-over.js";
 
 /** @import { ComponentChild } from "preact" */

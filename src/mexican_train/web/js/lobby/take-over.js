@@ -1,8 +1,8 @@
 // The offer to become host, when the host has gone or has dozed off on their turn.
 
 import { h, useEffect, useState } from "../../vendor/preact.js";
-import { Problem, useAction } from "./action.js";
-import { named } from "./names.js";
+import { Problem, useAction } from "../ui/action.js";
+import { named } from "../ui/names.js";
 import { hostName, memberOf } from "./roles.js";
 
 const LONG_TURN_MS = 5 * 60 * 1000;

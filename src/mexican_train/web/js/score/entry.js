@@ -1,7 +1,7 @@
 // Writing down a round: one player after another, by typing a total or tapping the tiles that are left.
 
 import { h, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
-import { Segmented, onSubmit } from "../lobby/fields.js";
+import { Segmented, onSubmit } from "../ui/fields.js";
 import { Dialog } from "../ui/dialog.js";
 import { Locomotive } from "../ui/icons.js";
 import { TilePad } from "../ui/tile-pad.js";

@@ -1,7 +1,7 @@
 // Bringing in a sheet that was kept in a spreadsheet.
 
 import { h, useState } from "../../vendor/preact.js";
-import { Problem, useAction } from "../lobby/action.js";
+import { Problem, useAction } from "../ui/action.js";
 import { Refusal, api, reasonOf } from "../net/api.js";
 import { importWarnings } from "./kept.js";
 import { openMade } from "./new-sheet.js";

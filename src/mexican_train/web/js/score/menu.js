@@ -1,8 +1,8 @@
 // Everything that is done once in a game, if at all.
 
 import { h, useState } from "../../vendor/preact.js";
-import { Confirm, Problem, useAction } from "../lobby/action.js";
-import { onSubmit } from "../lobby/fields.js";
+import { Confirm, Problem, useAction } from "../ui/action.js";
+import { onSubmit } from "../ui/fields.js";
 import { api } from "../net/api.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icons.js";

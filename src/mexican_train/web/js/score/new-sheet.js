@@ -2,8 +2,8 @@
 
 import { h, useState } from "../../vendor/preact.js";
 import { sheetTokens } from "../kept/tokens.js";
-import { Problem, useAction } from "../lobby/action.js";
-import { onSubmit } from "../lobby/fields.js";
+import { Problem, useAction } from "../ui/action.js";
+import { onSubmit } from "../ui/fields.js";
 import { api } from "../net/api.js";
 import { both } from "../ui/both.js";
 import { Locomotive } from "../ui/icons.js";

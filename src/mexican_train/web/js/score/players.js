@@ -1,8 +1,8 @@
 // Someone joins late, leaves, comes back, or had their name spelt wrongly.
 
 import { h, useState } from "../../vendor/preact.js";
-import { Problem, useAction } from "../lobby/action.js";
-import { NameField, TextField, onSubmit } from "../lobby/fields.js";
+import { Problem, useAction } from "../ui/action.js";
+import { NameField, TextField, onSubmit } from "../ui/fields.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon, Locomotive } from "../ui/icons.js";
 

@@ -1,7 +1,7 @@
 // The few rules that a score keeper needs, for a new sheet or an old one.
 
 import { Fragment, h } from "../../vendor/preact.js";
-import { Select, TextField } from "../lobby/fields.js";
+import { Select, TextField } from "../ui/fields.js";
 
 /** @import { SheetRules } from "./shapes.js" */
 

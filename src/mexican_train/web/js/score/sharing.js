@@ -1,8 +1,8 @@
 // A link and its QR code: to follow the sheet or, given the token, to write on it from another device.
 
 import { h, useEffect, useState } from "../../vendor/preact.js";
-import { Problem, useAction } from "../lobby/action.js";
-import { ShareLink } from "../lobby/share.js";
+import { Problem, useAction } from "../ui/action.js";
+import { ShareLink } from "../ui/share.js";
 import { api } from "../net/api.js";
 import { Dialog } from "../ui/dialog.js";
 

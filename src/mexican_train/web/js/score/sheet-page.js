@@ -2,8 +2,8 @@
 
 import { h, useState } from "../../vendor/preact.js";
 import { sheetTokens } from "../kept/tokens.js";
-import { Problem, useAction } from "../lobby/action.js";
-import { Segmented } from "../lobby/fields.js";
+import { Problem, useAction } from "../ui/action.js";
+import { Segmented } from "../ui/fields.js";
 import { Icon } from "../ui/icons.js";
 import { Message } from "../ui/message.js";
 import { PageHead } from "../ui/page.js";

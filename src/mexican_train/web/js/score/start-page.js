@@ -2,7 +2,7 @@
 
 import { h, useEffect, useState } from "../../vendor/preact.js";
 import { sheetTokens } from "../kept/tokens.js";
-import { Problem, useAction } from "../lobby/action.js";
+import { Problem, useAction } from "../ui/action.js";
 import { api } from "../net/api.js";
 import { both } from "../ui/both.js";
 import { Icon } from "../ui/icons.js";

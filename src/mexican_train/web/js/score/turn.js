@@ -1,8 +1,8 @@
 // The card at the top: the engine to play and who starts it, or at the end who has won.
 
 import { h, useState } from "../../vendor/preact.js";
-import { Problem, useAction } from "../lobby/action.js";
-import { Select, onSubmit } from "../lobby/fields.js";
+import { Problem, useAction } from "../ui/action.js";
+import { Select, onSubmit } from "../ui/fields.js";
 import { both } from "../ui/both.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icons.js";

@@ -4,7 +4,7 @@ import { Fragment, h, useState } from "../../vendor/preact.js";
 import { preferences, setPreferences } from "../kept/preferences.js";
 import { tableTokens } from "../kept/tokens.js";
 import { api } from "../net/api.js";
-import { Dialog } from "../ui/dialog.js";
+import { Dialog } from "./dialog.js";
 import { Problem, useAction } from "./action.js";
 import { NameField, onSubmit } from "./fields.js";
 
