@@ -1,4 +1,4 @@
-"""Fits the weights of the expert's instinct, and prints them as they stand in kernel/weights.py.
+"""Fits the weights of the expert's instinct, and prints them as they stand in search/weights.py.
 
 Seat 0 plays by instinct against planners. At each of its choices every play is played out on the same
 boneyards, and the weights move towards the plays that did best. That is done again with the new weights.
@@ -17,16 +17,17 @@ import numpy as np
 from mexican_train import Rules
 from mexican_train.kernel.chance import shuffle
 from mexican_train.kernel.deal import deal
-from mexican_train.kernel.instinct import instinctive_move, worth
 from mexican_train.kernel.layout import Array, blank
 from mexican_train.kernel.legal import list_plays
-from mexican_train.kernel.plans import HASTY
-from mexican_train.kernel.rollouts import outcome, play_out
 from mexican_train.kernel.round import make_move
 from mexican_train.kernel.state import SEATS, State, copy_position
 from mexican_train.kernel.translation import new_state
-from mexican_train.kernel.weights import WEIGHTS
-from mexican_train.kernel.yardsticks import PLANNER, yardstick_move
+from mexican_train.search.instinct import instinctive_move, worth
+from mexican_train.search.plans import HASTY
+from mexican_train.search.race import Race
+from mexican_train.search.rollouts import outcome, play_out
+from mexican_train.search.weights import WEIGHTS
+from mexican_train.search.yardsticks import PLANNER, yardstick_move
 
 # A preset, a table size and its share of the choices: first with opening chains, then without.
 TABLES = (
@@ -48,7 +49,7 @@ class Plays(NamedTuple):
     is_first: Array  # Of the plays of one choice.
 
 
-def gather(s: State, copy: State, seed: int, units: Array, found: Plays, scratch: Array) -> int:
+def gather(s: State, copy: State, weights: Any, seed: int, units: Array, found: Plays, scratch: Array) -> int:
     size = rounds = 0
     while True:
         earlier_engines = ((1 << rounds % (s.highest + 1)) - 1) << s.highest + 1 - rounds % (s.highest + 1)
@@ -67,21 +68,21 @@ def gather(s: State, copy: State, seed: int, units: Array, found: Plays, scratch
                     shuffle(s, s.boneyard, s.boneyard_size)
                     for index in range(plays):
                         copy_position(copy, s)
-                        play_out(copy, 0, s.moves[index:], 1)
+                        play_out(copy, weights, 0, s.moves[index:], 1)
                         found.margins[size + index] += outcome(copy, 0, scratch, 0.0)[1] / ROLLOUTS
                 size += plays
-            make_move(s, instinctive_move(s) if s.seat == 0 else yardstick_move(s, PLANNER))
+            make_move(s, instinctive_move(s, weights) if s.seat == 0 else yardstick_move(s, PLANNER))
 
 
 compiled_gather = cast(Callable[..., int], cast(Any, numba).njit(gather))
 
 
 def plays_under(rules: Rules, weights: Array, seed: int, most: int) -> Plays:
-    s = new_state(rules)
-    s.weights, s.plan_effort = tuple(weights), HASTY
-    units = np.eye(len(weights)).view(s.weights.dtype).ravel()
+    s, race = new_state(rules), blank(Race)
+    race.weights, s.plan_effort = tuple(weights), HASTY
+    units = np.eye(len(weights)).view(race.weights.dtype).ravel()
     found = Plays(np.zeros((most, len(weights)), "f4"), np.zeros(most, "f4"), np.zeros(most, bool))
-    size = compiled_gather(s, blank(State), seed, units, found, np.zeros(SEATS, np.int64))
+    size = compiled_gather(s, blank(State), race.weights, seed, units, found, np.zeros(SEATS, np.int64))
     return Plays(*(column[:size] for column in found))
 
 

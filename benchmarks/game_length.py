@@ -1,7 +1,7 @@
 """Counts the moves in a round between `planner` bots, and holds the lobby's estimate against them.
 
 python benchmarks/game_length.py          how far off the estimate is
-python benchmarks/game_length.py --fit    new weights for rules/manual/length.py, from other tables and deals
+python benchmarks/game_length.py --fit    new weights for manual/length.py, from other tables and deals
 """
 
 import argparse
@@ -13,9 +13,9 @@ from statistics import fmean, median
 import numpy as np
 
 from mexican_train import bots
+from mexican_train.manual.length import moves_a_round, traits
+from mexican_train.manual.switches import DESCRIBED
 from mexican_train.rules import Game, Rules, RulesError
-from mexican_train.rules.manual.length import moves_a_round, traits
-from mexican_train.rules.manual.switches import DESCRIBED
 from mexican_train.rules.presets import PRESETS
 
 

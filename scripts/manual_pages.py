@@ -1,22 +1,22 @@
-"""Writes docs/rules.md and docs/house-rules.md from rules/manual/: python scripts/manual_pages.py"""
+"""Writes docs/rules.md and docs/house-rules.md from manual/: python scripts/manual_pages.py"""
 
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
+from mexican_train.manual import length
+from mexican_train.manual.draft import Draft
+from mexican_train.manual.presets import BILLINGS
+from mexican_train.manual.sheet import rule_sheet
+from mexican_train.manual.switches import DESCRIBED
+from mexican_train.manual.text import spelled, values_taken
 from mexican_train.rules import Rules
-from mexican_train.rules.manual import length
-from mexican_train.rules.manual.choice import Choice
-from mexican_train.rules.manual.presets import BILLINGS
-from mexican_train.rules.manual.sheet import rule_sheet
-from mexican_train.rules.manual.switches import DESCRIBED
-from mexican_train.rules.manual.text import spelled, values_taken
 from mexican_train.rules.presets import PRESETS
 from mexican_train.rules.settings import RANGES
 from mexican_train.rules.tiles import set_size
 
 DOCS = Path(__file__).parent.parent / "docs"
-NOTE = "<!-- Written by scripts/manual_pages.py. Edit that, or src/mexican_train/rules/manual/. -->\n"
+NOTE = "<!-- Written by scripts/manual_pages.py. Edit that, or src/mexican_train/manual/. -->\n"
 
 CLASSIC = """\
 # The classic rules
@@ -104,7 +104,7 @@ def house_rules_page() -> Iterator[str]:
     yield LENGTH
     yield "| preset | four people | one person and three bots |\n| --- | --- | --- |"
     for name in PRESETS:
-        rules = Choice(name).rules(4)
+        rules = Draft(name).rules(4)
         yield f"| `{name}` | {length.game_length(rules, 4)} | {length.game_length(rules, 1)} |"
 
 

@@ -1,6 +1,7 @@
 """Mexican Train dominoes. The names in `__all__` are public, and all else is internal."""
 
 from . import bots
+from .manual import svg as _svg  # noqa: F401 (It gives notebooks their pictures.)
 from .record import RecordError, read_record, write_record
 from .rules import Game, IllegalMoveError, Move, Round, Rules, RulesError, Tile, View
 from .solver import best_train

@@ -55,8 +55,8 @@ def test_results_depend_on_the_seed_but_not_on_the_workers_or_the_batches(monkey
 
 def test_only_a_few_batches_are_held_however_many_games_there_are():
     started = []
-    crew = running.Crew(2, lambda job: started.append(job) or job)
-    for done, _ in enumerate(running._in_order(crew, (int for _ in range(1000)))):
+    executor = running.Executor(2, lambda job: started.append(job) or job)
+    for done, _ in enumerate(running._in_order(executor, (int for _ in range(1000)))):
         assert len(started) - done <= 9
 
 

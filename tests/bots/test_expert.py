@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from mexican_train import Game, IllegalMoveError, Move, Rules, bots
 from mexican_train.bots.expert import Expert
-from mexican_train.kernel import weighing
+from mexican_train.search import weighing
 from tests.kit import any_rules, position, random_play, seeds, with_hidden_tiles_shuffled
 
 FREE = {"opening": "free", "mexican_start": "any_time"}

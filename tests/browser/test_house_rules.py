@@ -3,9 +3,9 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
+from mexican_train.manual.sheet import rule_sheet
+from mexican_train.manual.switches import DESCRIBED
 from mexican_train.rules import Rules
-from mexican_train.rules.manual.sheet import rule_sheet
-from mexican_train.rules.manual.switches import DESCRIBED
 from tests.browser.lobby_steps import answer, button, choose_preset, fits_the_screen, open_panel, open_table
 from tests.browser.player import Player
 from tests.server.client import INSTANT, Client

@@ -2,9 +2,9 @@ import pytest
 from typer.testing import CliRunner
 
 from mexican_train.cli.app import app
+from mexican_train.manual.sheet import rule_sheet
+from mexican_train.manual.switches import DESCRIBED
 from mexican_train.rules import Rules
-from mexican_train.rules.manual.sheet import rule_sheet
-from mexican_train.rules.manual.switches import DESCRIBED
 
 
 def run(*arguments):

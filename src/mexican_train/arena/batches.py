@@ -7,13 +7,13 @@ import numpy as np
 
 from ..bots import Bot
 from ..kernel.deal import deal_round
-from ..kernel.games import play_games
 from ..kernel.layout import Array
 from ..kernel.translation import deal_from, moves_from, new_state, seed_code
-from ..kernel.yardsticks import NAMES as YARDSTICKS
 from ..record import write_record
 from ..rules import Game, IllegalMoveError, Move, Round
 from ..rules.tiles import set_size
+from ..search.games import play_games
+from ..search.yardsticks import NAMES as YARDSTICKS
 from .contest import Contest
 from .entrants import FAULTS, bot_maker, described
 from .errors import ArenaError

@@ -1,4 +1,4 @@
-"""A Dask cluster as the crew. Dask plays a lost worker's games again, and they come out the same."""
+"""A Dask cluster as the executor. Dask plays a lost worker's games again, and they come out the same."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,16 +7,16 @@ from typing import Any
 
 from ..rules.errors import quoted
 from .batches import Batch
-from .crews import Crew, Job
 from .entrants import described
 from .errors import ArenaError
+from .executors import Executor, Job
 
 _SCHEDULER_PATIENCE = 10  # Seconds.
 _WORKER_PATIENCE = 60
 
 
 @contextmanager
-def cluster(address: str) -> Iterator[Crew]:
+def cluster(address: str) -> Iterator[Executor]:
     try:
         import distributed
     except ImportError:
@@ -33,7 +33,9 @@ def cluster(address: str) -> Iterator[Crew]:
     with client:
         _wait_for_a_worker(client)
         size = sum(client.nthreads().values())
-        yield Crew(max(size, 1), lambda job: partial(_result, client, client.submit(_do, job, pure=False)))
+        yield Executor(
+            max(size, 1), lambda job: partial(_result, client, client.submit(_do, job, pure=False))
+        )
 
 
 def _do(job: Job) -> Batch:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..bots.expert import DEFAULT_ROLLOUTS
-from ..kernel.yardsticks import NAMES as YARDSTICKS
 from ..rules import Rules
+from ..search.yardsticks import NAMES as YARDSTICKS
 
 _LONGEST_NAME = 90  # With its number, short enough for a record.
 

@@ -1,4 +1,4 @@
-"""A contest from start to finish: cut into batches, handed to a crew, and added up in order."""
+"""A contest from start to finish: cut into batches, handed to an executor, and added up in order."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -6,13 +6,13 @@ from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
 
-from . import crews
+from . import executors
 from .batches import Batch, play_batch
 from .cluster import cluster
 from .contest import Contest
-from .crews import Crew, Job
 from .entrants import bot_maker
 from .errors import ArenaError
+from .executors import Executor, Job
 from .tally import Standing, Tally
 
 # Hands dealt in a batch: a few hundredths of a second's work in the kernel, and about a game's in Python.
@@ -42,8 +42,10 @@ def run(
     if records is not None:
         _make_folder(records)
     tally = Tally(contest)
-    with _crew(min(workers or crews.core_count(), len(starts)), cluster_address, in_kernel) as crew:
-        for batch in _in_order(crew, jobs):
+    with _executor(
+        min(workers or executors.core_count(), len(starts)), cluster_address, in_kernel
+    ) as executor:
+        for batch in _in_order(executor, jobs):
             if records is not None:
                 for number, text in zip(batch.games, batch.records, strict=True):
                     _keep(records / f"game-{number + 1:0{len(str(contest.games))}}.json", text)
@@ -52,19 +54,19 @@ def run(
     return tally.standings()
 
 
-def _crew(size: int, cluster_address: str | None, in_kernel: bool) -> AbstractContextManager[Crew]:
+def _executor(size: int, cluster_address: str | None, in_kernel: bool) -> AbstractContextManager[Executor]:
     if cluster_address is not None:
         return cluster(cluster_address)
     if size == 1:
-        return crews.alone()
-    return crews.threads(size) if in_kernel else crews.processes(size)
+        return executors.alone()
+    return executors.threads(size) if in_kernel else executors.processes(size)
 
 
-def _in_order(crew: Crew, jobs: Iterator[Job]) -> Iterator[Batch]:
+def _in_order(executor: Executor, jobs: Iterator[Job]) -> Iterator[Batch]:
     started: deque[Job] = deque()
     for job in jobs:
-        started.append(crew.start(job))
-        if len(started) > crew.size * _BATCHES_AHEAD:
+        started.append(executor.start(job))
+        if len(started) > executor.size * _BATCHES_AHEAD:
             yield started.popleft()()
     while started:
         yield started.popleft()()

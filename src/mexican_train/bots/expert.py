@@ -63,7 +63,7 @@ class Expert:
         return list(self._options(view, asked_for))
 
     def _options(self, view: View, also: Sequence[Sequence[Move]]) -> Iterator[Option]:
-        from ..kernel.weighing import weigh
+        from ..search.weighing import weigh
 
         # The rules are the only judge, so a fault in the kernel can weaken the expert but not spoil a game.
         is_any_allowed = False

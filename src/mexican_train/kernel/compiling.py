@@ -15,7 +15,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 # Without Numba's runtime nothing counts references, and code that allocates does not compile.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
-_SOURCES = sorted(Path(__file__).parent.glob("*.py"))
+_HERE = Path(__file__).parent
+_SOURCES = sorted([*_HERE.glob("*.py"), *_HERE.with_name("search").glob("*.py")])
 _FINGERPRINT = sha256(b"".join(file.read_bytes() for file in _SOURCES)).hexdigest()[:12]
 
 

@@ -4,14 +4,11 @@ Two habits in the kernel are for the compiler. `+ 0` widens a narrow field, so t
 to is compiled only once, and a needless `& 31` proves that an index is not negative.
 """
 
-from typing import Any
-
 import numpy as np
 
 from .bits import copy_bytes
 from .compiling import jitted
 from .layout import Array, array, layout
-from .weights import WEIGHTS
 
 SEATS = 14
 MEXICAN = SEATS
@@ -101,7 +98,6 @@ class Position(Board):
     plans: Array = array("i1", SEATS, LONGEST_PLAN + 1)  # The numbers along it, last first.
     planned: Array = array("i4", SEATS, NUMBERS)  # Its tiles, as a hand.
     plan_effort: int
-    weights: Any = np.dtype([(trait, "f8") for trait in WEIGHTS])
 
 
 class State(Position):

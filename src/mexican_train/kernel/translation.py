@@ -7,9 +7,7 @@ from ..rules import DRAW, MEXICAN, PASS, Deal, Move, Rules, Tile, choices
 from ..rules.tiles import tile_set
 from . import state
 from .layout import blank
-from .plans import THOROUGH
 from .state import State
-from .weights import WEIGHTS
 
 
 def new_state(rules: Rules) -> State:
@@ -38,8 +36,6 @@ def new_state(rules: Rules) -> State:
     s.has_feet = rules.chicken_foot is not choices.ChickenFoot.OFF
     s.feet_together = rules.chicken_foot is choices.ChickenFoot.TOGETHER
     s.must_answer_last = rules.last_double is choices.LastDouble.MUST_ANSWER
-    s.plan_effort = THOROUGH
-    s.weights = tuple(pair[not s.opening_chains] for pair in WEIGHTS.values())
     return s
 
 

@@ -12,6 +12,7 @@ from .errors import IllegalMoveError, RulesError, quoted
 from .events import Event, EventKind
 from .legal import is_blocked, legal_moves
 from .moves import DRAW, Move
+from .notebook import Pictured
 from .scoring import hand_score
 from .settings import Rules
 from .tiles import Tile
@@ -21,7 +22,7 @@ from .words import counted
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Round:
+class Round(Pictured):
     """A position with every tile known. It never changes: `after` gives the next one."""
 
     deal: Deal
@@ -120,11 +121,6 @@ class Round:
             raise RulesError(f"There is no seat {quoted(seat)}: seats are 0 to {len(self.hands) - 1}.")
         hand = () if seat is None else self.hands[seat]
         return View(seat, hand, self.board, self.history, self.names, totals=(0,) * len(self.hands))
-
-    def _repr_svg_(self) -> str:
-        from .picture import round_picture
-
-        return round_picture(self)
 
     def __repr__(self) -> str:
         state = f"over, scores {self.scores()}" if self.is_over else f"seat {self.turn} on turn"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from .notebook import Pictured
 from .tiles import Tile
 
 ENGINE = -1  # Where a train's first tile joins.
@@ -25,7 +26,7 @@ class End(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Train:
+class Train(Pictured):
     laid: tuple[Laid, ...]
     tips: tuple[End, ...]  # Oldest first.
     has_marker: bool = False
@@ -69,11 +70,6 @@ class Train:
             return self
         others = [end for end in self.tips if end.at != double_at]
         return Train(self.laid, tuple(sorted(others + toes, key=lambda end: end.at)), self.has_marker)
-
-    def _repr_svg_(self) -> str:
-        from .picture import train_picture
-
-        return train_picture(self)
 
     def __repr__(self) -> str:
         tiles = " ".join(map(str, self.tiles)) or "empty"

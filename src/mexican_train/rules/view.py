@@ -10,6 +10,7 @@ from .errors import IllegalMoveError
 from .events import Event
 from .legal import legal_moves
 from .moves import Move
+from .notebook import Pictured
 from .refusals import Referee
 from .settings import Rules
 from .tiles import Tile
@@ -17,7 +18,7 @@ from .trains import Train
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class View:
+class View(Pictured):
     """Built from a list of what the seat may know, so there is nothing in it to filter out."""
 
     seat: int | None  # None for a spectator.
@@ -95,11 +96,6 @@ class View:
         board, events = board_after(self.board, move)
         hand = tuple(tile for tile in self.hand if tile != move.tile)
         return replace(self, hand=hand, board=board, history=(*self.history, *events))
-
-    def _repr_svg_(self) -> str:
-        from .picture import view_picture
-
-        return view_picture(self)
 
     def __repr__(self) -> str:
         who = (

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Literal
 
 from ..rules.errors import RulesError, quoted
+from ..rules.notebook import Pictured
 from ..rules.tiles import LARGEST_SET, Tile
 from .graph import Links, odd_numbers, reach, toggle, walk
 from .parity import Puzzle
@@ -19,7 +20,7 @@ _HALVES = {
 }
 
 
-class BestTrain(tuple[Tile, ...]):
+class BestTrain(tuple[Tile, ...], Pictured):
     """Tiles in the order of play, each with its joining number first."""
 
     __slots__ = ()
@@ -27,11 +28,6 @@ class BestTrain(tuple[Tile, ...]):
     @property
     def pips(self) -> int:
         return sum(tile.pips for tile in self)
-
-    def _repr_svg_(self) -> str:
-        from ..rules.picture import tiles_picture
-
-        return tiles_picture(self, repr(self))
 
     def __repr__(self) -> str:
         return f"<Train {' '.join(map(str, self)) or 'empty'}, {self.pips} pips>"

@@ -2,9 +2,9 @@ from typing import Annotated
 
 import typer
 
-from ...rules.manual.presets import BILLINGS
-from ...rules.manual.switches import DESCRIBED
-from ...rules.manual.text import sheet_text, values_taken
+from ...manual.presets import BILLINGS
+from ...manual.switches import DESCRIBED
+from ...manual.text import sheet_text, values_taken
 from ..rule_options import PresetOption, RuleOption, chosen_rules
 
 

@@ -6,8 +6,8 @@ from itertools import groupby
 from rich.cells import cell_len
 from rich.text import Text
 
+from ...manual.lanes import Lane, lanes
 from ...rules import MEXICAN, Event, EventKind, Game, Round, Tile, View
-from ...rules.lanes import Lane, lanes
 from ...rules.words import counted
 from ...table.narration import event_text
 from .screen import Screen

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from rich.text import Text
 
+from ...manual.text import sheet_text
 from ...rules import PASS, Game, IllegalMoveError, Move, RulesError, View
-from ...rules.manual.text import sheet_text
 from ...rules.words import train_name
 from ...table import Phase, Table, TableError, narration, play
 from ...table.advice import hint, own_view

@@ -6,11 +6,11 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr
 
+from ...manual import form
+from ...manual.draft import Draft
+from ...manual.length import game_length
+from ...manual.sheet import Section, differences, rule_sheet
 from ...rules import RulesError
-from ...rules.manual import form
-from ...rules.manual.choice import Choice
-from ...rules.manual.length import game_length
-from ...rules.manual.sheet import Section, differences, rule_sheet
 from ...rules.moves import MOST_PLAYERS
 from ..refusals import RefusedError
 from ..services import ServicesDep
@@ -24,9 +24,9 @@ class Asked(BaseModel):
     players: int = Field(4, ge=2, le=MOST_PLAYERS)
     bots: int = Field(0, ge=0, le=MOST_PLAYERS)
 
-    def choice(self) -> Choice:
+    def choice(self) -> Draft:
         try:
-            return Choice(self.preset, self.switches)
+            return Draft(self.preset, self.switches)
         except RulesError as error:
             raise RefusedError("illegal", str(error)) from None
 

@@ -5,10 +5,10 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 
+from mexican_train.manual.presets import BILLINGS
+from mexican_train.manual.sheet import differences, rule_sheet
+from mexican_train.manual.switches import DESCRIBED
 from mexican_train.rules import Rules
-from mexican_train.rules.manual.presets import BILLINGS
-from mexican_train.rules.manual.sheet import differences, rule_sheet
-from mexican_train.rules.manual.switches import DESCRIBED
 from mexican_train.rules.presets import PRESETS
 from mexican_train.rules.settings import DEFAULTS, RANGES, SWITCHES
 from scripts.manual_pages import pages

@@ -1,19 +1,20 @@
 """Playing a position out, and what its end is worth to one seat."""
 
 from math import exp
+from typing import Any
 
-from .compiling import jitted
+from ..kernel.compiling import jitted
+from ..kernel.layout import Array
+from ..kernel.round import hand_score, make_move
+from ..kernel.state import DRAW, NONE, State
 from .instinct import instinctive_move
-from .layout import Array
-from .round import hand_score, make_move
-from .state import DRAW, NONE, State
 from .yardsticks import PLANNER, yardstick_move
 
 _WORK_OF_A_MOVE = 6
 
 
 @jitted
-def play_out(s: State, seat: int, first_moves: Array, first_count: int) -> None:
+def play_out(s: State, weights: Any, seat: int, first_moves: Array, first_count: int) -> None:
     """After those moves, the seat plays by instinct and its rivals as `planner`."""
     stock_size = s.boneyard_size
     for index in range(stock_size):
@@ -26,7 +27,7 @@ def play_out(s: State, seat: int, first_moves: Array, first_count: int) -> None:
             move = first_moves[made] + 0
             made += 1
         else:
-            move = instinctive_move(s) if s.seat == seat else yardstick_move(s, PLANNER)
+            move = instinctive_move(s, weights) if s.seat == seat else yardstick_move(s, PLANNER)
         if move == DRAW:
             _put_next_draw_on_top(s, stock_size)
         make_move(s, move)

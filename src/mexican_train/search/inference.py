@@ -4,14 +4,14 @@ Each tile in a rival's hand is a slot, with a likelihood for every tile that it 
 out for the slots held at the time, and adds a slot about which nothing is known.
 """
 
-from .bits import lowest
-from .chance import SPAN, below, shuffle
-from .compiling import jitted
-from .effects import change_board
-from .layout import Array, array
-from .legal import double_to_answer, open_numbers, open_trains, tiles_needed
-from .round import empty_hand, give
-from .state import DRAW, MEXICAN, NONE, PASS, TILES, State, parts
+from ..kernel.bits import lowest
+from ..kernel.chance import SPAN, below, shuffle
+from ..kernel.compiling import jitted
+from ..kernel.effects import change_board
+from ..kernel.layout import Array, array
+from ..kernel.legal import double_to_answer, open_numbers, open_trains, tiles_needed
+from ..kernel.round import empty_hand, give
+from ..kernel.state import DRAW, MEXICAN, NONE, PASS, TILES, State, parts
 
 # Not zero, so that a first deal which breaks the facts can still be told better from worse, and mended.
 RULED_OUT = 1e-12

@@ -2,10 +2,10 @@
 
 from math import exp, log
 
-from ..choices import ChickenFoot, Trains
-from ..settings import Rules
-from ..tiles import set_size
-from ..words import counted
+from ..rules.choices import ChickenFoot, Trains
+from ..rules.settings import Rules
+from ..rules.tiles import set_size
+from ..rules.words import counted
 
 # Assumed, not measured. A move is a play, a draw or a pass.
 PERSON_SECONDS = 7

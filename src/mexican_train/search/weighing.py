@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..kernel.layout import blank
+from ..kernel.state import DRAW, PASS, State
+from ..kernel.translation import move_code, moves_from, new_state, play_code, seed_code, tile_code
 from ..rules import EventKind, Move, View
 from .candidates import Candidates
 from .inference import Beliefs
-from .layout import blank
 from .race import LOSS, MARGIN, Race, run_race
-from .state import DRAW, PASS, State
-from .translation import move_code, moves_from, new_state, play_code, seed_code, tile_code
+from .weights import WEIGHTS
 
 _LATE = 3  # Rounds left, from which the totals count.
 
@@ -47,6 +48,7 @@ def raced(
         candidates.sizes[index] = len(moves)
         candidates.moves[index, : len(moves)] = [move_code(move) for move in moves]
     race.rollouts = rollouts
+    race.weights = tuple(pair[not root.opening_chains] for pair in WEIGHTS.values())
     race.totals[: len(view.totals)] = view.totals
     race.spread, race.stake = _game_at_stake(view)
     hand = np.array([tile_code(tile) for tile in view.hand], np.int64)

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from ..choices import ChickenFoot
-from ..scoring import hand_score
-from ..settings import Rules
-from ..tiles import Tile
-from ..words import a_number, either
+from ..rules.choices import ChickenFoot
+from ..rules.scoring import hand_score
+from ..rules.settings import Rules
+from ..rules.tiles import Tile
+from ..rules.words import a_number, either
 
 
 @dataclass(frozen=True)

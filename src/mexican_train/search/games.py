@@ -1,11 +1,12 @@
 """Whole games between yardsticks."""
 
-from .chance import reseed
-from .compiling import entry
-from .deal import deal
-from .layout import Array
-from .round import hand_score, make_move
-from .state import NUMBERS, State
+from ..kernel.chance import reseed
+from ..kernel.compiling import entry
+from ..kernel.deal import deal
+from ..kernel.layout import Array
+from ..kernel.round import hand_score, make_move
+from ..kernel.state import NUMBERS, State
+from .plans import THOROUGH
 from .yardsticks import yardstick_move
 
 
@@ -15,6 +16,7 @@ def play_games(s: State, bots: Array, seed: int, first_game: int, scores: Array,
 
     Each deal is played once for each seat, with the bots moved one seat on each time.
     """
+    s.plan_effort = THOROUGH
     moves = 0
     for index in range(scores.shape[0]):
         game = first_game + index

@@ -1,18 +1,20 @@
-"""SVG pictures of trains and positions, for notebooks. Imported only when one is drawn."""
+"""SVG pictures of trains and positions, for notebooks."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from html import escape
 
-from .board import Board
+from ..rules.board import Board
+from ..rules.moves import MEXICAN
+from ..rules.notebook import svg
+from ..rules.round import Round
+from ..rules.tiles import Tile
+from ..rules.trains import Train
+from ..rules.view import View
+from ..rules.words import counted
+from ..solver.best import BestTrain
 from .lanes import Lane, lanes
-from .moves import MEXICAN
-from .round import Round
-from .tiles import Tile
-from .trains import Train
-from .view import View
-from .words import counted
 
 HALF = 24
 GAP = 4
@@ -29,15 +31,17 @@ NUMBER_COLOURS = (
 )
 
 
-def tiles_picture(tiles: Sequence[Tile], title: str) -> str:
+@svg.register
+def _best_train(tiles: BestTrain) -> str:
     canvas = _Canvas(left=MARGIN)
     canvas.lane(Lane(tiles, tiles[-1].far if tiles else None))
     if not tiles:
         canvas.text(MARGIN, MARGIN + HALF, "no train", FAINT)
-    return canvas.svg(title)
+    return canvas.svg(repr(tiles))
 
 
-def train_picture(train: Train) -> str:
+@svg.register
+def _train(train: Train) -> str:
     canvas = _Canvas(left=MARGIN)
     canvas.train(train, open_doubles=())
     if train.has_marker:
@@ -45,14 +49,16 @@ def train_picture(train: Train) -> str:
     return canvas.svg(repr(train))
 
 
-def round_picture(round: Round) -> str:
+@svg.register
+def _round(round: Round) -> str:
     canvas = _table(round.board, round.names)
     for name, hand, score in zip(round.names, round.hands, round.scores(), strict=True):
         canvas.hand(name, f"scores {score}" if round.is_over else "in hand", hand)
     return canvas.svg(repr(round))
 
 
-def view_picture(view: View) -> str:
+@svg.register
+def _view(view: View) -> str:
     canvas = _table(view.board, view.names)
     if view.seat is not None:
         canvas.hand(view.names[view.seat], "in hand", view.hand)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..choices import ChickenFoot, DrawnTile, Engine, OpenDoubles, Opening, SecondTile, Starter, Trains
-from ..settings import Rules
+from ..rules.choices import ChickenFoot, DrawnTile, Engine, OpenDoubles, Opening, SecondTile, Starter, Trains
+from ..rules.settings import Rules
 from . import pictures
 from .pictures import Picture
 from .switches import DESCRIBED

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .tiles import Tile
-from .trains import ENGINE, Train
+from ..rules.tiles import Tile
+from ..rules.trains import ENGINE, Train
 
 
 class Lane(NamedTuple):

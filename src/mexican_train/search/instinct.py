@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from .bits import count
-from .compiling import jitted
-from .legal import list_plays, move_without_a_tile
+from ..kernel.bits import count
+from ..kernel.compiling import jitted
+from ..kernel.legal import list_plays, move_without_a_tile
+from ..kernel.round import give, take
+from ..kernel.state import MEXICAN, State, parts
 from .plans import next_planned_play
-from .round import give, take
-from .state import MEXICAN, State, parts
 from .yardsticks import planners_play
 
 
 @jitted
-def instinctive_move(s: State) -> int:
+def instinctive_move(s: State, weights: Any) -> int:
     plays = list_plays(s)
     if plays < 2:
         return int(s.moves[0]) if plays else move_without_a_tile(s, plays)
@@ -21,7 +21,7 @@ def instinctive_move(s: State) -> int:
     s.work += plays * s.players
     best, best_worth = 0, -1e9
     for index in range(plays):
-        its_worth = worth(s, s.weights, s.moves[index])
+        its_worth = worth(s, weights, s.moves[index])
         if its_worth > best_worth:
             best, best_worth = s.moves[index], its_worth
     return best

@@ -1,17 +1,21 @@
 """Weighing candidates: all are played out on the same deals, and those that fall behind are dropped."""
 
 from math import sqrt
+from typing import Any
 
-from .bits import count, highest, lowest
+import numpy as np
+
+from ..kernel.bits import count, highest, lowest
+from ..kernel.chance import reseed
+from ..kernel.compiling import entry, jitted
+from ..kernel.effects import clear_board
+from ..kernel.layout import Array, array
+from ..kernel.state import SEATS, State, copy_position
 from .candidates import MOST_CANDIDATES, Candidates, find_candidates
-from .chance import reseed
-from .compiling import entry, jitted
-from .effects import clear_board
 from .inference import Beliefs, deal_unseen, stir, watch
-from .layout import Array, array
 from .plans import CAREFUL, HASTY, next_planned_play
 from .rollouts import outcome, play_out
-from .state import SEATS, State, copy_position
+from .weights import WEIGHTS
 
 _LAP = 16  # Deals between one look at the standings and the next.
 _SURE = 2.5  # Standard errors.
@@ -26,6 +30,7 @@ class Race:
     totals: Array = array("i8", SEATS)
     spread: float
     stake: float  # What losing the game costs, in points.
+    weights: Any = np.dtype([(trait, "f8") for trait in WEIGHTS])
 
     best: int
     deals: Array = array("i8", MOST_CANDIDATES)
@@ -78,7 +83,7 @@ def _play_one_deal(root: State, s: State, b: Beliefs, c: Candidates, r: Race, ru
     for index in range(c.count):
         if running >> index & 1:
             copy_position(s, root)
-            play_out(s, b.seat, c.moves[index], c.sizes[index])
+            play_out(s, r.weights, b.seat, c.moves[index], c.sizes[index])
             score, margin, chance_of_losing = outcome(s, b.seat, r.totals, r.spread)
             r.deals[index] += 1
             r.points[index] += score

@@ -1,8 +1,8 @@
 import pytest
 
 from benchmarks.game_length import counted_moves
+from mexican_train.manual import length
 from mexican_train.rules import Rules
-from mexican_train.rules.manual import length
 from mexican_train.rules.presets import PRESETS
 
 

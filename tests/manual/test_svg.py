@@ -4,8 +4,8 @@ from random import Random
 from xml.etree import ElementTree
 
 from mexican_train import Game, Rules, best_train
-from mexican_train.rules.lanes import lanes
-from mexican_train.rules.picture import NUMBER_COLOURS, WIDEST
+from mexican_train.manual.lanes import lanes
+from mexican_train.manual.svg import NUMBER_COLOURS, WIDEST
 from mexican_train.rules.tiles import tile_set
 from tests.kit import played_game, position, with_hidden_tiles_shuffled
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 
 from mexican_train import Game, Tile
 from mexican_train.kernel.translation import deal_from
-from mexican_train.kernel.weighing import raced
 from mexican_train.rules import EventKind
+from mexican_train.search.weighing import raced
 from tests.kit import any_rules, position, random_play, seeds
 
 

@@ -5,9 +5,9 @@ A `rule` is shown under its answer in the form and is printed on the sheet, so i
 
 from collections.abc import Mapping
 
-from ..choices import Engine, Opening, Trains
-from ..tiles import set_size
-from ..words import counted
+from ..rules.choices import Engine, Opening, Trains
+from ..rules.tiles import set_size
+from ..rules.words import counted
 from .describing import Answer, Switch, choice
 
 _DRAW_TO_START = "everyone draws a tile and the most pips starts. Any who tie draw again; the tiles go back."

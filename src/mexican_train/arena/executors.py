@@ -17,7 +17,7 @@ from .errors import ArenaError
 Job = Callable[[], Batch]
 
 
-class Crew(NamedTuple):
+class Executor(NamedTuple):
     size: int
     start: Callable[[Job], Job]  # Gives back what waits for the job's result.
 
@@ -27,26 +27,26 @@ def core_count() -> int:
 
 
 @contextmanager
-def alone() -> Iterator[Crew]:
-    yield Crew(1, lambda job: job)
+def alone() -> Iterator[Executor]:
+    yield Executor(1, lambda job: job)
 
 
 @contextmanager
-def threads(size: int) -> Iterator[Crew]:
+def threads(size: int) -> Iterator[Executor]:
     """For the kernel, which lets go of Python's lock while it plays."""
     pool = ThreadPoolExecutor(size)
     try:
-        yield Crew(size, lambda job: pool.submit(job).result)
+        yield Executor(size, lambda job: pool.submit(job).result)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
-def processes(size: int) -> Iterator[Crew]:
+def processes(size: int) -> Iterator[Executor]:
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _begin)
     try:
-        yield Crew(size, lambda job: pool.submit(job).result)
+        yield Executor(size, lambda job: pool.submit(job).result)
     except BaseException as error:
         # No game that is still being played is wanted, and a bot might never finish its move.
         for worker in set(multiprocessing.active_children()) - others:

@@ -1,12 +1,12 @@
-"""The questions as they stand for one choice of rules: which answer is chosen, and which cannot be."""
+"""The questions as they stand for one draft of rules: which answer is chosen, and which cannot be."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..presets import PRESETS
-from ..settings import RANGES
-from .choice import Choice
+from ..rules.presets import PRESETS
+from ..rules.settings import RANGES
 from .describing import Switch
+from .draft import Draft
 from .presets import BILLINGS
 from .switches import COMMON, DESCRIBED
 
@@ -16,7 +16,7 @@ class Offer:
     label: str
     rule: str
     is_chosen: bool
-    leads_to: Choice
+    leads_to: Draft
     obstacle: str | None = None
 
 
@@ -29,43 +29,43 @@ class Question:
     answers: tuple[Offer, ...]
 
 
-def title(choice: Choice, players: int) -> str:
-    preset, plain = BILLINGS[choice.preset].title, Choice(choice.preset)
-    if choice.problem(players) or plain.problem(players):
-        is_plain = not choice.switches
+def title(draft: Draft, players: int) -> str:
+    preset, plain = BILLINGS[draft.preset].title, Draft(draft.preset)
+    if draft.problem(players) or plain.problem(players):
+        is_plain = not draft.switches
     else:
-        is_plain = choice.rules(players) == plain.rules(players)
+        is_plain = draft.rules(players) == plain.rules(players)
     return preset if is_plain else f"{preset}, with house rules"
 
 
-def preset_offers(choice: Choice, players: int) -> Iterator[Offer]:
+def preset_offers(draft: Draft, players: int) -> Iterator[Offer]:
     for name, billing in BILLINGS.items():
         most = PRESETS[name].most_players
         obstacle = f"For up to {most} players." if players > most else None
-        yield Offer(billing.title, billing.blurb, name == choice.preset, Choice(name), obstacle)
+        yield Offer(billing.title, billing.blurb, name == draft.preset, Draft(name), obstacle)
 
 
-def questions(choice: Choice, players: int) -> Iterator[Question]:
-    """For a playable choice. Every answer without an obstacle leads to another that is playable."""
-    rules = choice.rules(players)
+def questions(draft: Draft, players: int) -> Iterator[Question]:
+    """For a playable draft. Every answer without an obstacle leads to another that is playable."""
+    rules = draft.rules(players)
     for name, switch in DESCRIBED.items():
         # An answer that makes no difference is still shown if it was given, so that it can be taken back.
-        if switch.matters(rules) or choice.switches.get(name) is not None:
-            answers = tuple(_answers(switch, choice, players))
+        if switch.matters(rules) or draft.switches.get(name) is not None:
+            answers = tuple(_answers(switch, draft, players))
             yield Question(name, switch.question, name in COMMON, name in RANGES, answers)
 
 
-def what_is_wrong(choice: Choice, players: int) -> str:
+def what_is_wrong(draft: Draft, players: int) -> str:
     """For a player, who would not know the fields that `Rules` names in its refusal."""
-    if any(not choice.problem(others) for others in RANGES["players"]):
+    if any(not draft.problem(others) for others in RANGES["players"]):
         return f"These rules cannot be played by {players} players."
     return "These rules contradict each other."
 
 
-def what_changes(choice: Choice, nearest: Choice, players: int) -> list[str]:
+def what_changes(draft: Draft, nearest: Draft, players: int) -> list[str]:
     """The rules that `nearest` brings in, in place of those that could not be played."""
-    changed = {name for name in DESCRIBED if choice.value(name) != nearest.value(name)}
-    if choice.preset != nearest.preset:
+    changed = {name for name in DESCRIBED if draft.value(name) != nearest.value(name)}
+    if draft.preset != nearest.preset:
         changed |= {"highest", "hand_size"}
     rules = nearest.rules(players)
     if "first_engine" in changed and not DESCRIBED["first_engine"].matters(rules):
@@ -73,11 +73,11 @@ def what_changes(choice: Choice, nearest: Choice, players: int) -> list[str]:
     return [switch.in_force(rules).rule for name, switch in DESCRIBED.items() if name in changed]
 
 
-def _answers(switch: Switch, choice: Choice, players: int) -> Iterator[Offer]:
-    chosen = choice.value(switch.name)
+def _answers(switch: Switch, draft: Draft, players: int) -> Iterator[Offer]:
+    chosen = draft.value(switch.name)
     values = [None, *switch.offered] if switch.unset else switch.offered
     for value in values if chosen in values else [*values, chosen]:
-        trial = choice.answering(switch.name, value)
+        trial = draft.answering(switch.name, value)
         is_playable = not trial.problem(players)
         if switch.name in RANGES and not is_playable:
             continue
@@ -89,7 +89,7 @@ def _answers(switch: Switch, choice: Choice, players: int) -> Iterator[Offer]:
         yield Offer(label, rule, value == chosen, trial, obstacle)
 
 
-def _obstacle(name: str, trial: Choice, players: int) -> str:
+def _obstacle(name: str, trial: Draft, players: int) -> str:
     """Names the other question whose answer stands in the way."""
     for other in DESCRIBED.values():
         usual = [None] if other.unset else other.offered[:2]

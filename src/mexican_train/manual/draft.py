@@ -1,4 +1,4 @@
-"""A choice of rules while it is being made, when it need not yet be playable."""
+"""Rules while they are being chosen, when they need not yet be playable."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from ..errors import RulesError
-from ..presets import PRESETS
-from ..settings import DEFAULTS, SWITCHES, Rules, SwitchValue, checked_value
+from ..rules.errors import RulesError
+from ..rules.presets import PRESETS
+from ..rules.settings import DEFAULTS, SWITCHES, Rules, SwitchValue, checked_value
 
 _DEAL = ("hand_size", "highest")
 # Of two switches that clash, the one given up is the one that changes the game least.
@@ -16,7 +16,7 @@ _GIVEN_UP_FIRST = ("first_engine", "rounds", *_DEAL, "starter", "open_doubles", 
 
 
 @dataclass(frozen=True)
-class Choice:
+class Draft:
     """A preset and the changes made to it. It may suit one number of players and not another."""
 
     preset: str = "classic"
@@ -32,15 +32,13 @@ class Choice:
         """None for a number that follows from the other rules."""
         return self.switches.get(name, self._presets_value(name))
 
-    def answering(self, name: str, value: SwitchValue) -> Choice:
+    def answering(self, name: str, value: SwitchValue) -> Draft:
         if value == self._presets_value(name):
             return self.without(name)
-        return Choice(self.preset, {**self.switches, name: value})
+        return Draft(self.preset, {**self.switches, name: value})
 
-    def without(self, *names: str) -> Choice:
-        return Choice(
-            self.preset, {name: value for name, value in self.switches.items() if name not in names}
-        )
+    def without(self, *names: str) -> Draft:
+        return Draft(self.preset, {name: value for name, value in self.switches.items() if name not in names})
 
     def rules(self, players: int) -> Rules:
         return Rules.from_switches(self.preset, players, self.switches)
@@ -52,14 +50,14 @@ class Choice:
             return str(error)
         return None
 
-    def nearest(self, players: int) -> Choice:
-        """The playable choice that gives up fewest of these answers."""
+    def nearest(self, players: int) -> Draft:
+        """The playable draft that gives up fewest of these answers."""
         if not self.problem(players):
             return self
         start = self
         if players > PRESETS[self.preset].most_players:
             # The preset's way of playing, with a deal that seats everyone.
-            start = Choice()
+            start = Draft()
             for name in SWITCHES:
                 start = start.answering(name, self.value(name))
         suspects = [name for name in _GIVEN_UP_FIRST if name in start.switches]

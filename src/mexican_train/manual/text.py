@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from textwrap import fill
 
-from ..settings import RANGES, Rules, SwitchValue
+from ..rules.settings import RANGES, Rules, SwitchValue
 from .sheet import differences, rule_sheet
 from .switches import DESCRIBED
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ..settings import Rules, SwitchValue
+from ..rules.settings import Rules, SwitchValue
 
 
 class Answer(NamedTuple):

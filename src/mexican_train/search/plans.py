@@ -1,8 +1,8 @@
 """The most-pips train from a seat's own end, by depth-first search."""
 
-from .bits import count, highest
-from .compiling import jitted
-from .state import LONGEST_PLAN, NONE, State
+from ..kernel.bits import count, highest
+from ..kernel.compiling import jitted
+from ..kernel.state import LONGEST_PLAN, NONE, State
 
 # Tiles tried before the search settles for the best so far.
 THOROUGH, CAREFUL, HASTY = 200_000, 5_000, 400

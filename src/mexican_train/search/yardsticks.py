@@ -1,10 +1,10 @@
 """`random`, `greedy` and `planner`, as in `bots/`."""
 
-from .chance import below
-from .compiling import jitted
-from .legal import list_plays, move_without_a_tile
+from ..kernel.chance import below
+from ..kernel.compiling import jitted
+from ..kernel.legal import list_plays, move_without_a_tile
+from ..kernel.state import MEXICAN, NONE, State, parts
 from .plans import next_planned_play
-from .state import MEXICAN, NONE, State, parts
 
 NAMES = ("random", "greedy", "planner")
 RANDOM, GREEDY, PLANNER = range(len(NAMES))
