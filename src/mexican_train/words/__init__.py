@@ -1,6 +1,6 @@
 """Sentences as data. A `Message` is put into words once, in its reader's language."""
 
-from .catalogues import ENGLISH
+from .catalogues import ENGLISH, language_for, languages
 from .errors import MessageError, message_of
 from .messages import Message, all_of, any_of, in_words, msg, msg_in, plural, verbatim
 
@@ -11,6 +11,8 @@ __all__ = [
     "all_of",
     "any_of",
     "in_words",
+    "language_for",
+    "languages",
     "message_of",
     "msg",
     "msg_in",

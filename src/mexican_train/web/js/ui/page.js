@@ -2,6 +2,8 @@
 
 import { h, render, useEffect, useState } from "../../vendor/preact.js";
 import { onPreferences, preferences } from "../kept/preferences.js";
+import { loadLanguage } from "../words/languages.js";
+import { msg } from "../words/words.js";
 import { Icon } from "./icons.js";
 
 const night = matchMedia("(prefers-color-scheme: dark)");
@@ -16,7 +18,7 @@ export async function mount(app) {
   applyTheme();
   night.addEventListener("change", applyTheme);
   onPreferences(applyTheme);
-  await stylesLoaded();
+  await Promise.all([stylesLoaded(), loadLanguage()]);
   render(app, /** @type {HTMLElement} */ (document.getElementById("app")));
 }
 
@@ -26,6 +28,7 @@ export const query = (name) => new URLSearchParams(location.search).get(name);
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
 const stylesLoaded = () => Promise.all(styles.values());
+const RETRY_MS = 3000;
 
 /**
  * Adds a style sheet, once. `mount` and `lazy` wait for it, so that no imported module needs a top-level
@@ -33,10 +36,17 @@ const stylesLoaded = () => Promise.all(styles.values());
  * @param {string} href
  */
 export function addStyles(href) {
-  if (styles.has(href)) return;
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-  // A page without its styles is still better than no page.
-  styles.set(href, new Promise((resolve) => (link.onload = link.onerror = resolve)));
+  if (!styles.has(href)) styles.set(href, new Promise((resolve) => fetchStyles(href, resolve)));
+}
+
+/** A page without its styles is better than no page, so it goes on while we try again. @param {string} href @param {(event: unknown) => void} goOn */
+function fetchStyles(href, goOn) {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload: goOn });
+  link.onerror = (event) => {
+    goOn(event);
+    link.remove();
+    setTimeout(fetchStyles, RETRY_MS, href, goOn);
+  };
   document.head.append(link);
 }
 
@@ -65,7 +75,7 @@ export function lazy(load) {
     if (loaded) return h(loaded, props);
     // A browser remembers a failed import until the page is loaded again.
     return outcome === "failed"
-      ? h("button", { onClick: () => location.reload() }, "This did not load. Try again")
+      ? h("button", { onClick: () => location.reload() }, msg("This did not load. Try again"))
       : null;
   };
 }
@@ -75,7 +85,7 @@ export const PageHead = ({ title, children }) =>
   h(
     "header",
     { class: "row" },
-    h("a", { class: "button icon-button", href: "./", "aria-label": "Home" }, h(Icon, { name: "home" })),
+    h("a", { class: "button icon-button", href: "./", "aria-label": msg("Home") }, h(Icon, { name: "home" })),
     h("h1", { style: { flex: 1, fontSize: "1.6rem" } }, title),
     children,
   );

@@ -3,7 +3,7 @@
 
 /** @typedef {Record<string, string | number>} Values */
 
-/** @type {Record<string, string | Record<string, string>>} */
+/** @type {Record<string, string | string[]>} */
 let catalogue = {};
 let current = "en";
 
@@ -31,13 +31,22 @@ export const msg = (key, values = {}) => filled(translated(key), values);
  */
 export const msgIn = (context, key, values = {}) => filled(translated(`${context}\x04${key}`, key), values);
 
+/** A catalogue lists plural forms in this order, less those that its language lacks. @param {number} count */
+function formOf(count) {
+  const rules = new Intl.PluralRules(current);
+  const used = /** @type {string[]} */ (rules.resolvedOptions().pluralCategories);
+  const forms = ["zero", "one", "two", "few", "many", "other"].filter((form) => used.includes(form));
+  return forms.indexOf(rules.select(count));
+}
+
 /**
  * plural("{count} tile left.", "{count} tiles left.", 3)
  * @param {string} one @param {string} many @param {number} count @param {Values} [values]
  */
 export function plural(one, many, count, values = {}) {
-  const forms = /** @type {Record<string, string>} */ (catalogue[one] ?? { one, other: many });
-  return filled(forms[new Intl.PluralRules(current).select(count)] ?? forms.other, { count, ...values });
+  const forms = /** @type {string[] | undefined} */ (catalogue[one]);
+  const pattern = forms ? forms[Math.min(formOf(count), forms.length - 1)] : count === 1 ? one : many;
+  return filled(pattern, { count, ...values });
 }
 
 /**
