@@ -2,8 +2,9 @@
 
 import { h, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { Tile, tileKey } from "../ui/tile.js";
+import { msg } from "../words/words.js";
 import { drag } from "./drag.js";
-import { tileOf } from "./play.js";
+import { tileOf } from "./moves.js";
 
 /** @typedef {{play: import("./play.js").Play, rack: import("./rack.js").Rack, drawn: string | null}} HandProps */
 
@@ -29,7 +30,7 @@ export function Hand(props) {
     const { play, rack } = latest.current;
     const { train, tile = null, drop: tool } = target?.dataset ?? {};
     if (rack.find(key) < 0) return;
-    if (train) return play.tapTrain(train, null);
+    if (train) return play.tapTrain(train, null, key);
     if (tool) target?.click();
     else if (target && tile !== key) rack.move(key, tile, isAfter);
     play.lift(undefined);
@@ -53,16 +54,21 @@ export function Hand(props) {
   ];
   return h(
     "div",
-    { ref, class: ["hand", ...classes.filter(Boolean)].join(" "), role: "group", "aria-label": "Your tiles" },
+    {
+      ref,
+      class: ["hand", ...classes.filter(Boolean)].join(" "),
+      role: "group",
+      "aria-label": msg("Your tiles"),
+    },
     rack.slots.map(({ tile }, at) => {
       const key = tileKey(tile);
       const isAway = away.includes(key);
       /** @type {[unknown, string, string][]} */
       const states = [
-        [isAway, "is-away", "lined up"],
-        [!isAway && playable.includes(key), "is-playable", "can be played"],
-        [drawn && tileKey(drawn) === key, "is-drawn", "just drawn"],
-        [rack.startsGroup(at), "starts-group", "starts a group"],
+        [isAway, "is-away", msg("lined up")],
+        [!isAway && playable.includes(key), "is-playable", msg("can be played")],
+        [drawn && tileKey(drawn) === key, "is-drawn", msg("just drawn")],
+        [rack.startsGroup(at), "starts-group", msg("starts a group")],
       ];
       const held = states.filter(([isOn]) => isOn);
       return h(
@@ -73,6 +79,8 @@ export function Hand(props) {
           "aria-label": [tile, ...held.map((state) => state[2])].join(", "),
           "aria-pressed": play.selected === key,
           "data-tile": key,
+          // Translators: a very short tag on the tile that was just drawn.
+          "data-new": msg("new"),
           onClick: (/** @type {MouseEvent} */ event) => tap(key, event),
           onPointerDown: (/** @type {PointerEvent} */ event) =>
             drag(

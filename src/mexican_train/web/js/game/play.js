@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "../../vendor/preact.js";
 import { preferences } from "../kept/preferences.js";
 import { reasonOf } from "../net/api.js";
 import { halves, tileKey } from "../ui/tile.js";
+import { placeOf, tileOf } from "./moves.js";
 
 /** @import { GameProps, Round, You } from "../protocol.js" */
 /** @typedef {{round: Round, you: You, is_turn_over: boolean, can_stop: boolean}} Preview */
@@ -25,11 +26,7 @@ export const MOMENT_MS = { slow: 3200, normal: 1800, fast: 800 };
 
 const THINKING = "Thinking…";
 
-/** @param {string} move */
-export const tileOf = (move) => (move.includes("@") ? tileKey(move.split("@")[0]) : null);
-
-/** @param {string} move */
-export const placeOf = (move) => `${halves(move)[0]}@${move.split("@")[1]}`;
+export { placeOf, tileOf };
 
 /** @param {GameProps} props @param {boolean} isCovered */
 export function usePlay({ state, request }, isCovered) {
@@ -111,7 +108,7 @@ export function usePlay({ state, request }, isCovered) {
     if (!moves.length && you.moves.length) return explain({ tile: key }, "");
   });
 
-  const tapTrain = queued((/** @type {string} */ train, /** @type {number | null} */ number) => {
+  const tapTrain = queued((/** @type {string} */ train, /** @type {number | null} */ number, _tile = "") => {
     const { selected, offered, pending } = now.draft;
     if (pending) return pending.endsWith(`@${train}`) && send([pending]);
     /** @param {string} move */

@@ -9,22 +9,16 @@ import { flipped, halves, tileKey } from "../ui/tile.js";
 const MOST_RACKS = 40;
 const box = kept("racks", 1, /** @type {{name: string, slots: Slot[]}[]} */ ([]));
 
-/** @param {string} name Which table, game, round and seat. @param {string[]} hand */
-export function useRack(name, hand) {
-  const [edits, setEdits] = useState(0);
-  const saved = useMemo(() => box.read().find((rack) => rack.name === name)?.slots ?? [], [name, edits]);
+/**
+ * A hand in the order that was saved, with new tiles last. Each change hands the new order to `save`.
+ * @param {Slot[]} saved @param {string[]} hand @param {(slots: Slot[]) => void} save
+ */
+export function rackOf(saved, hand, save) {
   const keys = hand.map(tileKey);
   const known = saved.filter((slot) => keys.includes(tileKey(slot.tile)));
   const added = keys.filter((key) => !known.some((slot) => tileKey(slot.tile) === key));
   const slots = [...known, ...added.map((tile) => ({ tile, group: saved.at(-1)?.group ?? 0 }))];
   const newGroup = Math.max(0, ...slots.map((slot) => slot.group)) + 1;
-
-  /** @param {Slot[]} next */
-  function save(next) {
-    const others = box.read().filter((rack) => rack.name !== name);
-    box.write([{ name, slots: next }, ...others].slice(0, MOST_RACKS));
-    setEdits((count) => count + 1);
-  }
 
   /** @param {string} key */
   const find = (key) => slots.findIndex((slot) => tileKey(slot.tile) === key);
@@ -61,10 +55,21 @@ export function useRack(name, hand) {
     },
     /** @param {string[]} train */
     lead(train) {
-      const spare = slots.filter((slot) => !train.map(tileKey).includes(tileKey(slot.tile)));
-      save([...train.map((tile) => ({ tile, group: 0 })), ...spare.map(({ tile }) => ({ tile, group: 1 }))]);
+      const rest = slots.filter((slot) => !train.map(tileKey).includes(tileKey(slot.tile)));
+      save([...train.map((tile) => ({ tile, group: 0 })), ...rest.map(({ tile }) => ({ tile, group: 1 }))]);
     },
   };
 }
 
-/** @typedef {ReturnType<typeof useRack>} Rack */
+/** @param {string} name Which table, game, round and seat. @param {string[]} hand */
+export function useRack(name, hand) {
+  const [edits, setEdits] = useState(0);
+  const saved = useMemo(() => box.read().find((rack) => rack.name === name)?.slots ?? [], [name, edits]);
+  return rackOf(saved, hand, (slots) => {
+    const others = box.read().filter((rack) => rack.name !== name);
+    box.write([{ name, slots }, ...others].slice(0, MOST_RACKS));
+    setEdits((count) => count + 1);
+  });
+}
+
+/** @typedef {ReturnType<typeof rackOf>} Rack */

@@ -16,7 +16,7 @@ import { Notices, whoIsAwaited } from "./notices.js";
 import { Panel, isBoardHidden, usePanel } from "./panel.js";
 import { placeOf, tileOf, usePlay } from "./play.js";
 import { useRack } from "./rack.js";
-import { Timer } from "./timer.js";
+import { Timer } from "../ui/timer.js";
 
 /** @import { GameProps } from "../protocol.js" */
 

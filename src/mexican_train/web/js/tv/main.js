@@ -3,8 +3,8 @@
 import { h, useEffect } from "../../vendor/preact.js";
 import { Board } from "../board/board.js";
 import { boardProps } from "../board/news.js";
-import { Results } from "../game/panels/results.js";
-import { Timer } from "../game/timer.js";
+import { Results } from "../ui/results.js";
+import { Timer } from "../ui/timer.js";
 import { useTable } from "../net/table.js";
 import { Locomotive } from "../ui/icons.js";
 import { Message, Reconnecting } from "../ui/message.js";

@@ -3,7 +3,7 @@
 import { h } from "../../../vendor/preact.js";
 import { Locomotive } from "../../ui/icons.js";
 import { Tile } from "../../ui/tile.js";
-import { nameOf } from "./results.js";
+import { nameOf } from "../../ui/results.js";
 
 /** @import { LogEvent } from "../../protocol.js" */
 

@@ -3,9 +3,9 @@
 import { h } from "../../../vendor/preact.js";
 import { Locomotive } from "../../ui/icons.js";
 import { RecordLinks, reviewLink } from "./record.js";
-import { Standings, nameOf } from "./results.js";
+import { Standings, nameOf } from "../../ui/results.js";
 
-/** @typedef {import("./results.js").StateProps} StateProps */
+/** @typedef {import("../../ui/results.js").StateProps} StateProps */
 
 const COLUMN_PX = 72;
 const WIDEST_PX = 700;

@@ -1,7 +1,8 @@
 // The turn timer: what is left of this turn, for a person who is on turn.
 
 import { h, useEffect, useState } from "../../vendor/preact.js";
-import { Icon } from "../ui/icons.js";
+import { Icon } from "./icons.js";
+import { msg } from "../words/words.js";
 
 const HURRY_SECONDS = 10;
 
@@ -28,6 +29,6 @@ export function Timer({ state: { table, round, turnBeganAt }, onExpiry }) {
       "aria-live": left ? "off" : "polite",
     },
     h(Icon, { name: "clock" }),
-    left ? clock : "Time is up",
+    left ? clock : msg("Time is up"),
   );
 }
