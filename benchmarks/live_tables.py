@@ -1,6 +1,7 @@
 """For tables.py and crashes.py: a server on loopback, and four-seat tables on real sockets."""
 
 import asyncio
+import os
 import re
 import subprocess
 import sys
@@ -29,7 +30,8 @@ class Server:
     def start(self) -> None:
         command = [sys.executable, "-m", "mexican_train", "serve", "--no-browser", f"--data={self.data}"]
         command += [f"--port={self.port}", *(f"--{limit}=100000" for limit in _LIMITS)]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        env = os.environ | {"MEXICAN_TRAIN_NO_WARM_UP": "1"}
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env)
         assert self.process.stdout
         found = re.search(r":(\d+)/", self.process.stdout.readline())
         if found is None:

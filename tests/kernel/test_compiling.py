@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import tempfile
 from importlib import import_module, invalidate_caches
 
 import numba
@@ -75,3 +76,15 @@ def test_a_read_only_install_keeps_its_cache_with_the_user_or_does_without(kerne
     shutil.rmtree(kernel.parent / "home")
     (kernel.parent / "home").touch()
     assert run() == (20, False)
+
+
+@pytest.mark.parametrize("folder", ["", "chosen"])
+def test_a_cache_that_was_filled_and_is_now_read_only_is_still_used(kernel, run, monkeypatch, folder):
+    def refuse(**_):
+        raise PermissionError
+
+    monkeypatch.setattr(numba.config, "CACHE_DIR", folder and str(kernel.parent / folder))
+    assert run() == (20, False)
+    # This is how Numba tries a folder. Permissions would not stop root.
+    monkeypatch.setattr(tempfile, "TemporaryFile", refuse)
+    assert run() == (20, True)

@@ -15,6 +15,7 @@ from .batches import Batch
 from .errors import ArenaError
 
 Job = Callable[[], Batch]
+_MOST_PROCESSES_ON_WINDOWS = 61  # A larger pool is refused there.
 
 
 class Executor(NamedTuple):
@@ -43,6 +44,8 @@ def threads(size: int) -> Iterator[Executor]:
 
 @contextmanager
 def processes(size: int) -> Iterator[Executor]:
+    if sys.platform == "win32":
+        size = min(size, _MOST_PROCESSES_ON_WINDOWS)
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _begin)
     try:

@@ -1,6 +1,7 @@
 """How the kernel is compiled, and kept on disk."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import wraps
 from hashlib import sha256
 from pathlib import Path
@@ -8,6 +9,8 @@ from typing import Any, TypeVar, cast
 
 import numba
 from filelock import FileLock
+from numba.core import caching
+from numba.core.compiler_lock import global_compiler_lock
 from numba.extending import register_jitable
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -43,10 +46,26 @@ def entry(function: F) -> F:
 
 
 def _compiled(function: Any, signature: tuple[object, ...]) -> Any:
+    if loaded := _from_any_cache(function, signature):
+        return loaded
     try:
         return _through_the_cache(function, signature)
     except (RuntimeError, OSError):  # Nowhere can be written, so each process compiles for itself.
         return numba.njit(signature, nogil=True, **_OPTIONS)(function)
+
+
+def _from_any_cache(function: Any, signature: tuple[object, ...]) -> Any:
+    """Numba looks only in a folder that it can write to. This reads each of its folders."""
+    for locator in caching.CacheImpl._locator_classes:
+        reader = type("Locator", (locator,), {"ensure_cache_path": lambda _: None})
+        storage = type("Storage", (caching.CompileResultCacheImpl,), {"_locator_classes": [reader]})
+        cache = type("Cache", (caching.FunctionCache,), {"_impl_class": storage})
+        with suppress(Exception), global_compiler_lock:  # A folder may not apply, or its cache be damaged.
+            dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
+            if compiled := cache(function).load_overload(signature, dispatcher.targetctx):
+                dispatcher.add_overload(compiled)
+                return dispatcher
+    return None
 
 
 def _through_the_cache(function: Any, signature: tuple[object, ...]) -> Any:

@@ -1,22 +1,32 @@
 """Where other devices can reach this machine."""
 
 import ipaddress
+import re
 
 import ifaddr
 import segno
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "utun", "tun", "vethernet")
+# Unix names an adapter by its kind, as in "docker0". Windows gives its maker's description.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|docker|podman|lx[cd]|cni|veth|virbr|vmnet|vmenet|vnic|vboxnet|u?tun|tap|wg|zt|feth|ppp)"
+    r"|virtual|vmware|hyper-v|vpn|tunnel|tailscale|wireguard|zerotier|bluetooth",
+    re.IGNORECASE,
+)
 
 
-def lan_address() -> str | None:
-    """This machine's likeliest address on the home network, found without opening a socket."""
-    found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+def lan_addresses() -> list[str]:
+    """This machine's addresses, found without opening a socket. The likeliest to be Wi-Fi is first."""
+    found = sorted(
+        (_unlikeliness(adapter.nice_name, ip.ip), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not _stays_on_this_machine(ip.ip)
-    ]
-    return min(found)[-1] if found else None
+    )
+    return list(dict.fromkeys(address for _, address in found))
+
+
+def lan_address() -> str | None:
+    return next(iter(lan_addresses()), None)
 
 
 def qr_code(link: str) -> segno.QRCode:
@@ -35,3 +45,8 @@ def qr_data_uri(link: str) -> str:
 def _stays_on_this_machine(text: str) -> bool:
     address = ipaddress.ip_address(text)
     return address.is_loopback or address.is_link_local
+
+
+def _unlikeliness(adapter_name: str, address: str) -> tuple[bool, ...]:
+    # A machine whose address ends in 1 is usually the router of a network that it made itself.
+    return bool(_VIRTUAL.search(adapter_name)), address.endswith(".1"), not address.startswith("192.168.")

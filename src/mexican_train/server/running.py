@@ -48,6 +48,7 @@ def serve(settings: Settings, port: int, on_ready: Callable[[str, int], None]) -
             address_file.write_text(address, encoding="utf-8")
         config = uvicorn.Config(
             app,
+            loop=f"{__package__}.windows:new_loop" if sys.platform == "win32" else "auto",
             ws="websockets-sansio",
             ws_max_size=8 * LARGEST_MESSAGE,  # Up to here, a message that is too long still gets an answer.
             ws_per_message_deflate=False,

@@ -1,6 +1,8 @@
+import os
 import sys
 import threading
 from contextlib import suppress
+from ipaddress import ip_interface
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
@@ -10,6 +12,8 @@ from ...rules.errors import quoted
 from ...server.settings import DEFAULT_KEEP_DAYS, DEFAULT_PORT, LOOPBACK_PROXIES, Limits, Settings
 from ..data_folder import DataOption, data_folder
 from ..failing import fail
+
+_NO_WARM_UP = "MEXICAN_TRAIN_NO_WARM_UP"  # Tests and benchmarks start many servers that never ask the expert.
 
 
 def _setting(flag: str, help: str, panel: str | None = None, **more: Any) -> Any:
@@ -77,9 +81,9 @@ def serve(
         host=host or ("0.0.0.0" if lan else "127.0.0.1"),
         public_url=_checked_url(public_url) if public_url else None,
         allowed_hosts=tuple(allow_host or ()),
-        trusted_proxies=tuple(trust_proxy or LOOPBACK_PROXIES),
+        trusted_proxies=_checked_proxies(trust_proxy) if trust_proxy else LOOPBACK_PROXIES,
         keep_days=keep_days,
-        warm_up=not no_browser,
+        warm_up=_NO_WARM_UP not in os.environ,
         limits=Limits(max_tables, max_connections, max_per_address, message_rate, request_rate, table_rate),
     )
 
@@ -88,7 +92,7 @@ def serve(
         if settings.public_url:
             print(f"Guests reach it at {settings.public_url}/")
         elif lan:
-            _print_lan_address(port)
+            _print_lan_addresses(port)
         print("Every move is saved. Press Ctrl-C to stop.", flush=True)
         if not no_browser:
             threading.Thread(target=_open_browser, args=(address,), daemon=True).start()
@@ -97,7 +101,11 @@ def serve(
         run(settings, port, on_ready)
     except AlreadyRunningError as error:
         # Someone who only wants to play is better served by the game that is running than by an error.
-        if no_browser or port != DEFAULT_PORT or settings != Settings(settings.data, warm_up=True):
+        if (
+            no_browser
+            or port != DEFAULT_PORT
+            or settings != Settings(settings.data, warm_up=settings.warm_up)
+        ):
             fail(error)
         print(f"Mexican Train is running already, at {error.address}")
         _open_browser(error.address)
@@ -113,16 +121,37 @@ def _checked_url(url: str) -> str:
     fail(f"--public-url takes an address such as https://train.example.org, not {quoted(url)}.")
 
 
-def _print_lan_address(port: int) -> None:
-    from ...server.addresses import lan_address, qr_code
+def _checked_proxies(proxies: list[str]) -> tuple[str, ...]:
+    """uvicorn takes any text, and one that is no address silently matches no proxy."""
+    if proxies == ["*"]:
+        return ("*",)
+    for proxy in proxies:
+        try:
+            interface = ip_interface(proxy)
+        except ValueError:
+            fail(
+                "--trust-proxy takes one IP address or network, such as 10.0.0.5 or 10.0.0.0/8, "
+                f"not {quoted(proxy)}. Repeat it for more."
+            )
+        if interface.ip != interface.network.network_address:
+            fail(f"--trust-proxy takes {interface.ip} or {interface.network}, not {quoted(proxy)}.")
+        if plain := getattr(interface.ip, "ipv4_mapped", None):
+            fail(f"--trust-proxy takes an IPv4 address in its plain form, {plain}, not {quoted(proxy)}.")
+    return tuple(proxies)
 
-    if (address := lan_address()) is None:
+
+def _print_lan_addresses(port: int) -> None:
+    from ...server.addresses import lan_addresses, qr_code
+
+    links = [f"http://{address}:{port}/" for address in lan_addresses()]
+    if not links:
         print("This machine is on no network, so no other device can reach it.")
         return
-    link = f"http://{address}:{port}/"
-    print(f"On your home network it is at {link}")
-    with suppress(UnicodeEncodeError):
-        qr_code(link).terminal(sys.stdout, compact=True, border=2)
+    print(f"On your home network it is at {links[0]}")
+    # The compact code is drawn in block characters, which a code page such as cp1252 lacks.
+    qr_code(links[0]).terminal(sys.stdout, compact=sys.stdout.encoding.lower().startswith("utf"), border=2)
+    if links[1:]:
+        print(f"If a phone cannot open that, try {' or '.join(links[1:])}")
 
 
 def _open_browser(address: str) -> None:

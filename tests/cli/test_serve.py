@@ -1,0 +1,77 @@
+"""What `serve` makes of its flags, and what it prints. No server is started."""
+
+import io
+import sys
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from mexican_train.cli.commands.serve import serve
+from mexican_train.server import addresses, running
+
+
+@pytest.fixture
+def started(monkeypatch, tmp_path):
+    """The settings of each server that would have started."""
+    found = []
+
+    def pretend(settings, port, on_ready):
+        found.append(settings)
+        on_ready(f"http://127.0.0.1:{port}/", port)
+
+    monkeypatch.setattr(running, "serve", pretend)
+    monkeypatch.setenv("MEXICAN_TRAIN_DATA", str(tmp_path))
+    monkeypatch.delenv("MEXICAN_TRAIN_NO_WARM_UP", raising=False)
+    return found
+
+
+def run(*flags):
+    app = typer.Typer()
+    app.command()(serve)
+    return CliRunner().invoke(app, ["--no-browser", *flags])
+
+
+def trusting(proxies):
+    return run(*(f"--trust-proxy={proxy}" for proxy in proxies.split()))
+
+
+def test_the_expert_is_compiled_from_the_start_even_with_no_browser(started):
+    run()
+    assert started[0].warm_up
+
+
+@pytest.mark.parametrize("proxies", ["10.0.0.5", "10.0.0.0/8 fd00::/8 ::1", "*"])
+def test_a_proxy_is_an_address_or_a_network(started, proxies):
+    assert trusting(proxies).exit_code == 0
+    assert started[0].trusted_proxies == tuple(proxies.split())
+
+
+@pytest.mark.parametrize(
+    ("proxies", "advice"),
+    [
+        ("nginx", "IP address"),
+        ("10.0.0.5:80", "IP address"),
+        ("10.0.0.5,10.0.0.6", "Repeat it"),
+        ("10.0.0.5 *", "IP address"),
+        ("172.17.0.1/16", "172.17.0.0/16"),
+        ("::ffff:10.0.0.5", "form, 10.0.0.5"),
+    ],
+)
+def test_a_proxy_that_could_never_match_is_refused(started, proxies, advice):
+    result = trusting(proxies)
+    assert (result.exit_code, started) == (1, [])
+    assert advice in result.output
+
+
+@pytest.mark.parametrize(("encoding", "ink"), [("utf-8", "█"), ("cp1252", "\x1b[7m")])
+def test_every_address_is_printed_with_a_qr_code_that_the_terminal_can_draw(
+    started, monkeypatch, encoding, ink
+):
+    out = io.TextIOWrapper(io.BytesIO(), encoding, errors="backslashreplace")
+    monkeypatch.setattr(sys, "stdout", out)
+    monkeypatch.setattr(addresses, "lan_addresses", lambda: ["192.168.1.20", "192.168.56.1"])
+    serve(lan=True, no_browser=True)
+    printed = out.buffer.getvalue().decode(encoding)
+    assert ink in printed and "\\u" not in printed
+    assert printed.index("http://192.168.1.20:8642/") < printed.index("http://192.168.56.1:8642/")
