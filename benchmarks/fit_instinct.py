@@ -16,12 +16,13 @@ import numpy as np
 
 from mexican_train import Rules
 from mexican_train.kernel.chance import shuffle
+from mexican_train.kernel.codes import SEATS
 from mexican_train.kernel.deal import deal
 from mexican_train.kernel.layout import Array, blank
 from mexican_train.kernel.legal import list_plays
 from mexican_train.kernel.round import make_move
-from mexican_train.kernel.state import SEATS, State, copy_position
-from mexican_train.kernel.translation import new_state
+from mexican_train.kernel.state import State, copy_position
+from mexican_train.kernel.translation import with_rules
 from mexican_train.search.instinct import instinctive_move, worth
 from mexican_train.search.plans import HASTY
 from mexican_train.search.race import Race
@@ -78,7 +79,7 @@ compiled_gather = cast(Callable[..., int], cast(Any, numba).njit(gather))
 
 
 def plays_under(rules: Rules, weights: Array, seed: int, most: int) -> Plays:
-    s, race = new_state(rules), blank(Race)
+    s, race = with_rules(blank(State), rules), blank(Race)
     race.weights, s.plan_effort = tuple(weights), HASTY
     units = np.eye(len(weights)).view(race.weights.dtype).ravel()
     found = Plays(np.zeros((most, len(weights)), "f4"), np.zeros(most, "f4"), np.zeros(most, bool))

@@ -6,9 +6,11 @@ from random import Random
 import numba
 
 from mexican_train.kernel.deal import deal_round
+from mexican_train.kernel.layout import blank
 from mexican_train.kernel.legal import list_moves
 from mexican_train.kernel.round import hand_score, make_move
-from mexican_train.kernel.translation import deal_from, move_code, moves_from, new_state
+from mexican_train.kernel.state import State
+from mexican_train.kernel.translation import deal_from, move_code, moves_from, with_rules
 from mexican_train.rules import Round, Tile
 from mexican_train.search.plans import THOROUGH, next_planned_play
 from mexican_train.search.yardsticks import NAMES, yardstick_move
@@ -23,7 +25,7 @@ _next_planned_play = numba.njit(lambda s: next_planned_play(s, s.seat), _nrt=Fal
 
 def in_step(rules, seed, pick=None):
     """The kernel's state and the same `Round` after each move, which is random unless picked."""
-    s, rng = new_state(rules), Random(seed)
+    s, rng = with_rules(blank(State), rules), Random(seed)
     s.plan_effort = THOROUGH
     deal_round(s, seed, 0, 0, 0, 0)
     deal = deal_from(s)

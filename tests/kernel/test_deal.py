@@ -2,11 +2,13 @@ from collections import Counter
 
 from mexican_train import Rules, Tile
 from mexican_train.kernel.deal import deal_round
-from mexican_train.kernel.translation import deal_from, new_state
+from mexican_train.kernel.layout import blank
+from mexican_train.kernel.state import State
+from mexican_train.kernel.translation import deal_from, with_rules
 
 
 def deals(rules, count, used_engines=0, last_starter=0, last_winner=0):
-    s = new_state(rules)
+    s = with_rules(blank(State), rules)
     for number in range(count):
         deal_round(s, 1, number, used_engines, last_starter, last_winner)
         yield deal_from(s)

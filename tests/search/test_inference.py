@@ -12,7 +12,7 @@ from tests.kit import any_rules, position, random_play, seeds
 
 def imagined(view, seed):
     """The last deal that the expert played out."""
-    return deal_from(raced(view, (), 1, seed)[0])
+    return deal_from(raced(view, (), 1, seed).root)
 
 
 def share_holding(view, seat, tile):

@@ -7,8 +7,9 @@ import numpy as np
 
 from ..bots import Bot
 from ..kernel.deal import deal_round
-from ..kernel.layout import Array
-from ..kernel.translation import deal_from, moves_from, new_state, seed_code
+from ..kernel.layout import Array, blank
+from ..kernel.state import State
+from ..kernel.translation import deal_from, moves_from, seed_code, with_rules
 from ..record import write_record
 from ..rules import Game, IllegalMoveError, Move, Round
 from ..rules.tiles import set_size
@@ -39,7 +40,9 @@ def _in_the_kernel(contest: Contest, games: range, log_size: int) -> tuple[Array
     scores = np.zeros((len(games), rules.round_count, rules.players), np.int32)
     log = np.zeros(log_size, np.int16)
     bots = np.array([YARDSTICKS.index(bot) for bot in contest.bots], np.int64)
-    move_count = play_games(new_state(rules), bots, seed_code(contest.seed), games.start, scores, log)
+    move_count = play_games(
+        with_rules(blank(State), rules), bots, seed_code(contest.seed), games.start, scores, log
+    )
     return scores, log[:move_count]
 
 
@@ -102,7 +105,7 @@ def _where(contest: Contest, number: int, game: Game) -> str:
 
 def _played(contest: Contest, number: int, step: Callable[[Game], Game]) -> Game:
     """The kernel deals here too, so that a seed gives the same deals whoever plays."""
-    rules, s = contest.rules, new_state(contest.rules)
+    rules, s = contest.rules, with_rules(blank(State), contest.rules)
     names = tuple(contest.names[entrant] for entrant in contest.seating(number))
     game = None
     used_engines = starter = winner = 0

@@ -2,10 +2,11 @@
 
 from .bits import count, highest, lowest
 from .chance import below, reseed, shuffle
+from .codes import NONE, NUMBERS
 from .compiling import entry, jitted
 from .effects import clear_board
 from .round import empty_hand, give, take
-from .state import NONE, NUMBERS, State
+from .state import State
 
 
 @jitted

@@ -1,8 +1,9 @@
 """What a legal move does to the board. None of it depends on a hidden tile."""
 
 from .bits import lowest
+from .codes import DRAW, NONE, PASS, TRAINS
 from .compiling import jitted
-from .state import DRAW, NONE, PASS, TRAINS, State, parts
+from .state import State, parts
 
 TOES = 3
 

@@ -15,6 +15,11 @@ def array(kind: str, *shape: int) -> Array:
     return cast(Array, np.dtype((kind, shape)))
 
 
+def nested(record: type[T]) -> T:
+    """Declares a field that is a record itself."""
+    return cast(T, layout(cast(type, record)))
+
+
 @cache
 def layout(record: type) -> np.dtype[np.void]:
     """A base class's fields come first."""

@@ -1,8 +1,9 @@
 """What the player on turn may do, and when nobody can do anything."""
 
 from .bits import count, lowest
+from .codes import DRAW, MEXICAN, NONE, PASS
 from .compiling import jitted
-from .state import DRAW, MEXICAN, NONE, PASS, State
+from .state import State
 
 
 @jitted

@@ -1,10 +1,11 @@
 """A move with every tile known, and what the hands cost."""
 
 from .bits import count, lowest
+from .codes import DRAW, PASS
 from .compiling import jitted
 from .effects import change_board
 from .legal import is_blocked
-from .state import DRAW, PASS, State, parts
+from .state import State, parts
 
 
 @jitted

@@ -7,18 +7,9 @@ to is compiled only once, and a needless `& 31` proves that an index is not nega
 import numpy as np
 
 from .bits import copy_bytes
+from .codes import LONGEST_PLAN, NUMBERS, SEATS, TILES, TRAINS
 from .compiling import jitted
 from .layout import Array, array, layout
-
-SEATS = 14
-MEXICAN = SEATS
-TRAINS = SEATS + 1
-NUMBERS = 19
-TILES = NUMBERS * (NUMBERS + 1) // 2
-LONGEST_PLAN = 63
-
-# A tile is `near << 5 | far`, and its play is `train << 10 | tile`.
-NONE, DRAW, PASS = -1, -2, -3
 
 
 class Switches:

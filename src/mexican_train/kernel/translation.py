@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable
 from hashlib import blake2b
+from typing import TYPE_CHECKING
 
 from ..rules import DRAW, MEXICAN, PASS, Deal, Move, Rules, Tile, choices
 from ..rules.tiles import tile_set
-from . import state
-from .layout import blank
-from .state import State
+from . import codes
+
+if TYPE_CHECKING:
+    from .state import State
 
 
-def new_state(rules: Rules) -> State:
-    s = blank(State)
+def with_rules(s: "State", rules: Rules) -> "State":
     s.players, s.highest, s.hand_size = rules.players, rules.highest, rules.hand_size
     s.first_engine = rules.countdown[0]
     s.double_blank, s.going_out_bonus = rules.double_blank, rules.going_out_bonus
@@ -49,12 +50,12 @@ def tile_code(tile: Tile) -> int:
 
 
 def play_code(tile: Tile, train: int) -> int:
-    return (state.MEXICAN if train == MEXICAN else train) << 10 | tile_code(tile)
+    return (codes.MEXICAN if train == MEXICAN else train) << 10 | tile_code(tile)
 
 
 def move_code(move: Move) -> int:
     if move.tile is None or move.train is None:
-        return state.DRAW if move == DRAW else state.PASS
+        return codes.DRAW if move == DRAW else codes.PASS
     return play_code(move.tile, move.train)
 
 
@@ -62,7 +63,7 @@ def moves_from(codes: Iterable[int]) -> list[Move]:
     return [_move_from(int(code)) for code in codes]
 
 
-def deal_from(s: State) -> Deal:
+def deal_from(s: "State") -> Deal:
     """The round that has just been dealt."""
     hands = [
         tuple(tile for tile in tile_set(int(s.highest)) if hand[tile.near] >> tile.far & 1)
@@ -74,6 +75,6 @@ def deal_from(s: State) -> Deal:
 
 def _move_from(code: int) -> Move:
     if code < 0:
-        return DRAW if code == state.DRAW else PASS
-    train, near, far = state.parts(code)
-    return Move.play(Tile(near, far), MEXICAN if train == state.MEXICAN else train)
+        return DRAW if code == codes.DRAW else PASS
+    train, near, far = code >> 10, code >> 5 & 31, code & 31
+    return Move.play(Tile(near, far), MEXICAN if train == codes.MEXICAN else train)

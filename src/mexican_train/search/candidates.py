@@ -3,12 +3,13 @@
 import numpy as np
 
 from ..kernel.chance import below, scrambled
+from ..kernel.codes import MEXICAN, NONE, PASS, TILES
 from ..kernel.compiling import jitted
 from ..kernel.effects import change_board
 from ..kernel.layout import Array, array
 from ..kernel.legal import list_moves, list_plays, move_without_a_tile
 from ..kernel.round import change_hand, hand_score
-from ..kernel.state import MEXICAN, NONE, PASS, TILES, State, copy_position
+from ..kernel.state import State, copy_position
 from .yardsticks import planners_play
 
 MOST_CANDIDATES = 62  # They are a set in one signed word.

@@ -1,11 +1,12 @@
 """Whole games between yardsticks."""
 
 from ..kernel.chance import reseed
+from ..kernel.codes import NUMBERS
 from ..kernel.compiling import entry
 from ..kernel.deal import deal
 from ..kernel.layout import Array
 from ..kernel.round import hand_score, make_move
-from ..kernel.state import NUMBERS, State
+from ..kernel.state import State
 from .plans import THOROUGH
 from .yardsticks import yardstick_move
 

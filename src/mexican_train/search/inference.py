@@ -6,12 +6,13 @@ out for the slots held at the time, and adds a slot about which nothing is known
 
 from ..kernel.bits import lowest
 from ..kernel.chance import SPAN, below, shuffle
+from ..kernel.codes import DRAW, MEXICAN, NONE, PASS, TILES
 from ..kernel.compiling import jitted
 from ..kernel.effects import change_board
 from ..kernel.layout import Array, array
 from ..kernel.legal import double_to_answer, open_numbers, open_trains, tiles_needed
 from ..kernel.round import empty_hand, give
-from ..kernel.state import DRAW, MEXICAN, NONE, PASS, TILES, State, parts
+from ..kernel.state import State, parts
 
 # Not zero, so that a first deal which breaks the facts can still be told better from worse, and mended.
 RULED_OUT = 1e-12

@@ -3,10 +3,11 @@
 from typing import Any
 
 from ..kernel.bits import count
+from ..kernel.codes import MEXICAN
 from ..kernel.compiling import jitted
 from ..kernel.legal import list_plays, move_without_a_tile
 from ..kernel.round import give, take
-from ..kernel.state import MEXICAN, State, parts
+from ..kernel.state import State, parts
 from .plans import next_planned_play
 from .yardsticks import planners_play
 

@@ -1,8 +1,9 @@
 """The most-pips train from a seat's own end, by depth-first search."""
 
 from ..kernel.bits import count, highest
+from ..kernel.codes import LONGEST_PLAN, NONE
 from ..kernel.compiling import jitted
-from ..kernel.state import LONGEST_PLAN, NONE, State
+from ..kernel.state import State
 
 # Tiles tried before the search settles for the best so far.
 THOROUGH, CAREFUL, HASTY = 200_000, 5_000, 400

@@ -7,10 +7,11 @@ import numpy as np
 
 from ..kernel.bits import count, highest, lowest
 from ..kernel.chance import reseed
+from ..kernel.codes import SEATS, TILES
 from ..kernel.compiling import entry, jitted
 from ..kernel.effects import clear_board
-from ..kernel.layout import Array, array
-from ..kernel.state import SEATS, State, copy_position
+from ..kernel.layout import Array, array, blank, nested
+from ..kernel.state import State, copy_position
 from .candidates import MOST_CANDIDATES, Candidates, find_candidates
 from .inference import Beliefs, deal_unseen, stir, watch
 from .plans import CAREFUL, HASTY, next_planned_play
@@ -22,17 +23,33 @@ _SURE = 2.5  # Standard errors.
 _NEGLIGIBLE = 0.1  # Points.
 # A rollout with outsize hands counts as several, so that a move takes no longer under any rules.
 _WORK_OF_A_ROLLOUT = 3500
+# At most two laps of passes come between one play or draw and the next.
+_LONGEST_ROUND = 2 * TILES * (2 * SEATS + 1)
 MARGIN, LOSS = range(2)
 
 
 class Race:
+    root: State = nested(State)  # Given as the round began, and brought to the position now.
+    scratch: State = nested(State)
+    beliefs: Beliefs = nested(Beliefs)
+    candidates: Candidates = nested(Candidates)
+
+    history_size: int
+    history: Array = array("i8", _LONGEST_ROUND)
+    hand_size: int
+    hand: Array = array("i8", TILES)
+    seed: int
     rollouts: int
     totals: Array = array("i8", SEATS)
     spread: float
     stake: float  # What losing the game costs, in points.
-    weights: Any = np.dtype([(trait, "f8") for trait in WEIGHTS])
+    weights: Any = np.dtype((np.record, [(trait, "f8") for trait in WEIGHTS]))
 
     best: int
+    # Each candidate's gap to the best: its loss, its margin, and its margin squared.
+    losses: Array = array("f8", MOST_CANDIDATES)
+    costs: Array = array("f8", MOST_CANDIDATES)
+    cost_squares: Array = array("f8", MOST_CANDIDATES)
     deals: Array = array("i8", MOST_CANDIDATES)
     points: Array = array("f8", MOST_CANDIDATES)
     latest: Array = array("f8", 2, MOST_CANDIDATES)
@@ -41,14 +58,17 @@ class Race:
     squares: Array = array("f8", 2, MOST_CANDIDATES, MOST_CANDIDATES)
 
 
+def new_race() -> Race:
+    return blank(Race)
+
+
 @entry
-def run_race(
-    root: State, s: State, b: Beliefs, c: Candidates, r: Race, history: Array, hand: Array, seed: int
-) -> None:
-    """`root` is brought to the position now, and `s` is for playing it out."""
+def run_race(r: Race) -> None:
+    """All goes in and out through one record, so that WebAssembly needs only one pointer."""
+    root, s, b, c = r.root, r.scratch, r.beliefs, r.candidates
     clear_board(root, root.engine, root.starter)
-    watch(root, b, history, hand)
-    reseed(root, seed, len(history))
+    watch(root, b, r.history[: r.history_size], r.hand[: r.hand_size])
+    reseed(root, r.seed, r.history_size)
     root.plan_effort = CAREFUL
     next_planned_play(root, b.seat)
     root.plan_effort = HASTY
@@ -71,6 +91,10 @@ def run_race(
             if count(running) == 1:
                 break
     r.best = _leader(r, running)
+    for index in range(c.count):
+        r.losses[index] = r.gaps[LOSS, index, r.best]
+        r.costs[index] = r.gaps[MARGIN, index, r.best]
+        r.cost_squares[index] = r.squares[MARGIN, index, r.best]
 
 
 @jitted

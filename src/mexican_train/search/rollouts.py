@@ -3,10 +3,11 @@
 from math import exp
 from typing import Any
 
+from ..kernel.codes import DRAW, NONE
 from ..kernel.compiling import jitted
 from ..kernel.layout import Array
 from ..kernel.round import hand_score, make_move
-from ..kernel.state import DRAW, NONE, State
+from ..kernel.state import State
 from .instinct import instinctive_move
 from .yardsticks import PLANNER, yardstick_move
 

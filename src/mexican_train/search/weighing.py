@@ -1,19 +1,23 @@
 """The way in for the expert: a `View` goes in, and weighed options come out."""
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterable, Sequence
 from math import sqrt
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-import numpy as np
-
-from ..kernel.layout import blank
-from ..kernel.state import DRAW, PASS, State
-from ..kernel.translation import move_code, moves_from, new_state, play_code, seed_code, tile_code
+from ..kernel.codes import DRAW, PASS
+from ..kernel.translation import move_code, moves_from, play_code, seed_code, tile_code, with_rules
 from ..rules import EventKind, Move, View
-from .candidates import Candidates
-from .inference import Beliefs
-from .race import LOSS, MARGIN, Race, run_race
 from .weights import WEIGHTS
+
+if TYPE_CHECKING:
+    from ..kernel.state import State
+    from .race import Race
+
+if sys.platform == "emscripten":
+    from .webassembly import new_race, run_race
+else:
+    from .race import new_race, run_race
 
 _LATE = 3  # Rounds left, from which the totals count.
 
@@ -28,38 +32,41 @@ class Weighed(NamedTuple):
 
 def weigh(view: View, also: Sequence[Sequence[Move]], rollouts: int, seed: int) -> list[Weighed]:
     """Best first. The view must be on turn, and `also` legal."""
-    _, candidates, race = raced(view, also, rollouts, seed)
+    race = raced(view, also, rollouts, seed)
 
     def standing(index: int) -> tuple[bool, float]:
-        return index != race.best, race.gaps[LOSS, index, race.best] / race.deals[index]
+        return index != race.best, race.losses[index] / race.deals[index]
 
-    return [_weighed(candidates, race, index) for index in sorted(range(candidates.count), key=standing)]
+    return [_weighed(race, index) for index in sorted(range(race.candidates.count), key=standing)]
 
 
-def raced(
-    view: View, also: Sequence[Sequence[Move]], rollouts: int, seed: int
-) -> tuple[State, Candidates, Race]:
+def raced(view: View, also: Sequence[Sequence[Move]], rollouts: int, seed: int) -> "Race":
     """Nothing is carried over but the seat's own hand, the totals, and the moves that everyone saw."""
-    root, history = _opening_state(view)
-    beliefs, candidates, race = blank(Beliefs), blank(Candidates), blank(Race)
-    beliefs.seat = view.turn
-    candidates.kept = len(also)
+    race = new_race()
+    race.history_size = _fill(race.history, _rewind(with_rules(race.root, view.rules), view))
+    race.hand_size = _fill(race.hand, map(tile_code, view.hand))
+    race.beliefs.seat = view.turn
+    race.candidates.kept = len(also)
     for index, moves in enumerate(also):
-        candidates.sizes[index] = len(moves)
-        candidates.moves[index, : len(moves)] = [move_code(move) for move in moves]
-    race.rollouts = rollouts
-    race.weights = tuple(pair[not root.opening_chains] for pair in WEIGHTS.values())
-    race.totals[: len(view.totals)] = view.totals
+        race.candidates.sizes[index] = _fill(race.candidates.moves[index], map(move_code, moves))
+    race.rollouts, race.seed = rollouts, seed_code(seed)
+    for trait, weights in WEIGHTS.items():
+        setattr(race.weights, trait, weights[view.rules.opening != "chain"])
+    _fill(race.totals, view.totals)
     race.spread, race.stake = _game_at_stake(view)
-    hand = np.array([tile_code(tile) for tile in view.hand], np.int64)
-    run_race(
-        root, blank(State), beliefs, candidates, race, np.array(history, np.int64), hand, seed_code(seed)
-    )
-    return root, candidates, race
+    run_race(race)
+    return race
 
 
-def _opening_state(view: View) -> tuple[State, list[int]]:
-    """What the table saw before the first move, and the moves since."""
+def _fill(array: Any, values: Iterable[int]) -> int:
+    """Puts the values at its front, and gives their count."""
+    front = list(values)
+    array[: len(front)] = front
+    return len(front)
+
+
+def _rewind(s: "State", view: View) -> list[int]:
+    """Sets `s` to what the table saw before the first move, and gives the moves since."""
     sizes, boneyard_size = list(view.hand_sizes), view.boneyard_size
     history = []
     for kind, seat, tile, train, _ in view.history:
@@ -73,10 +80,10 @@ def _opening_state(view: View) -> tuple[State, list[int]]:
             boneyard_size += 1
         elif kind is EventKind.PASSED or kind is EventKind.STOPPED:
             history.append(PASS)
-    s = new_state(view.rules)
     s.engine, s.starter = view.engine, view.history[0].seat if view.history else view.turn
-    s.hand_sizes[: len(sizes)], s.boneyard_size = sizes, boneyard_size
-    return s, history
+    _fill(s.hand_sizes, sizes)
+    s.boneyard_size = boneyard_size
+    return history
 
 
 def _game_at_stake(view: View) -> tuple[float, float]:
@@ -87,9 +94,9 @@ def _game_at_stake(view: View) -> tuple[float, float]:
     return spread, 12 * (spread + view.rules.highest)
 
 
-def _weighed(candidates: Candidates, race: Race, index: int) -> Weighed:
+def _weighed(race: "Race", index: int) -> Weighed:
     deals = int(race.deals[index])
-    cost = float(race.gaps[MARGIN, index, race.best]) / deals
-    variance = max(float(race.squares[MARGIN, index, race.best]) / deals - cost * cost, 0)
-    moves = moves_from(candidates.moves[index, : candidates.sizes[index]])
+    cost = float(race.costs[index]) / deals
+    variance = max(float(race.cost_squares[index]) / deals - cost * cost, 0)
+    moves = moves_from(race.candidates.moves[index][: race.candidates.sizes[index]])
     return Weighed(tuple(moves), float(race.points[index]) / deals, cost, sqrt(variance / (deals - 1)), deals)

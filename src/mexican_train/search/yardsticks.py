@@ -1,9 +1,10 @@
 """`random`, `greedy` and `planner`, as in `bots/`."""
 
 from ..kernel.chance import below
+from ..kernel.codes import MEXICAN, NONE
 from ..kernel.compiling import jitted
 from ..kernel.legal import list_plays, move_without_a_tile
-from ..kernel.state import MEXICAN, NONE, State, parts
+from ..kernel.state import State, parts
 from .plans import next_planned_play
 
 NAMES = ("random", "greedy", "planner")
