@@ -1,18 +1,19 @@
 """Exports, and a sheet as the server stores it, from version 0.1.0. Every later version must open them."""
 
+import json
 from pathlib import Path
 
 import pytest
 
 from mexican_train.scorepad import Player, SheetRules
-from mexican_train.scorepad.history import SHEET_JSON
 from mexican_train.scorepad.importing import import_sheet
+from mexican_train.scorepad.stored import sheet_from_data
 
 
 @pytest.mark.parametrize("name", ["sheet.csv", "sheet.xlsx", "sheet.json"])
 def test_a_frozen_sheet_opens_as_it_was_written(name):
     data = (Path(__file__).parent / name).read_bytes()
-    sheet = SHEET_JSON.validate_json(data) if name.endswith(".json") else import_sheet(data).sheet
+    sheet = sheet_from_data(json.loads(data)) if name.endswith(".json") else import_sheet(data).sheet
     assert sheet.title == "Friday at Zoë's"
     assert sheet.rules == SheetRules(9, 50, 5, "most_zero_rounds", "rotates")
     assert sheet.players == (
@@ -22,7 +23,7 @@ def test_a_frozen_sheet_opens_as_it_was_written(name):
         Player("Total", has_left=True),
         Player("Di", start=81),
     )
-    assert [(row.label, row.cells, row.starter) for row in sheet.played] == [
+    assert [(row.key, row.cells, row.starter) for row in sheet.played] == [
         ("9-9", (-5, 20, 31, 8, "-"), 2),
         ("8-8", (14, -5, 50, 22, "-"), None),
         ("3-3", (6, 0, -5, "-", 12), None),

@@ -18,16 +18,16 @@ def sheet_of(names, *rounds, **rules):
 def played(sheet, *rounds):
     """Each round is its scores in seat order. None leaves a cell alone."""
     for scores in rounds:
-        label = sheet.next_row.label
+        key = sheet.next_row.key
         for seat, score in enumerate(scores):
             if score is not None:
-                sheet = edited(sheet, WriteScore(round=label, seat=seat, score=score))
+                sheet = edited(sheet, WriteScore(round=key, seat=seat, score=score))
     return sheet
 
 
 def edited(sheet, *edits):
     for edit in edits:
-        sheet, _ = edit.apply(sheet)
+        sheet = edit.apply(sheet)
     return sheet
 
 

@@ -66,7 +66,7 @@ def sheets(draw):
     assume(sheet)
     for _ in range(draw(st.integers(0, 12))):
         seats = st.integers(0, len(sheet.players) - 1)
-        label = draw(st.sampled_from([row.label for row in sheet.rows]))
+        label = draw(st.sampled_from([row.key for row in sheet.rows]))
         scores = st.integers(-50, 200) | st.sampled_from([0, "-", None])
         whole_round = [WriteScore(round=label, seat=s, score=draw(scores)) for s in range(len(sheet.players))]
         others = st.one_of(

@@ -82,7 +82,7 @@ def test_encodings(encoding, names, is_sure):
 def test_a_workbook_whose_labels_became_dates():
     rows = [ROWS[0], [datetime(2026, 12, 12), 0, 20.0], [datetime(2026, 11, 11), "12", 30]]
     assert totals(xlsx(Scores=rows)) == RIGHT
-    assert imported(xlsx(Scores=rows)).sheet.next_row.label == "10-10"
+    assert imported(xlsx(Scores=rows)).sheet.next_row.key == "10-10"
 
 
 @pytest.mark.parametrize("value", [datetime(1900, 1, 20), True, "#DIV/0!"])

@@ -79,7 +79,7 @@ def test_sample_sheets(name):
 def test_round_labels(labels, first, corner, turn):
     file = turn(with_labels(labels, corner))
     assert totals(file) == RIGHT
-    assert imported(file).sheet.rows[0].label == first
+    assert imported(file).sheet.rows[0].key == first.removeprefix("Round ")
     assert imported(file).warnings == ()
 
 
@@ -174,7 +174,7 @@ def test_down_the_doubles_and_up_again():
 
 def test_a_countdown_that_stops_short_can_be_played_on():
     sheet = imported(f"Friday / {PLAIN}").sheet
-    assert (sheet.title, sheet.next_row.label, len(sheet.rows)) == ("Friday", "9-9", 13)
+    assert (sheet.title, sheet.next_row.key, len(sheet.rows)) == ("Friday", "9-9", 13)
 
 
 def test_a_blank_form_has_no_winner():

@@ -1,6 +1,6 @@
 import pytest
 
-from mexican_train.scorepad import Sheet, SheetError, SheetRules
+from mexican_train.scorepad import Sheet, SheetError
 from mexican_train.scorepad.edits import (
     AddRound,
     ChangePlayer,
@@ -18,11 +18,11 @@ from .kit import edited, played, sheet_of
 
 
 def labels(sheet):
-    return [row.label for row in sheet.rows]
+    return [row.key for row in sheet.rows]
 
 
 def next_starter(sheet):
-    return sheet.starter(sheet.next_row.label)
+    return sheet.starter(sheet.next_row.key)
 
 
 def test_a_new_sheet_has_a_row_for_each_engine_of_a_set_that_suits_the_table():
@@ -51,7 +51,7 @@ def test_rounds_stand_in_the_order_that_they_were_played():
         sheet = played(edited(sheet, ChooseRound(round=label)), [0, 7])
     sheet = edited(sheet, WriteScore(round="0-0", seat=0, score=3))
     assert labels(sheet) == ["2-2", "5-5", "0-0", "6-6", "4-4", "3-3", "1-1"]
-    assert sheet.next_row.label == "0-0"
+    assert sheet.next_row.key == "0-0"
 
 
 @pytest.mark.parametrize(("tiles", "score"), [(["12-5", "0-0"], 67), ([], -5), (["1-0"], 1)])
@@ -135,15 +135,15 @@ def test_a_game_may_end_early_or_run_long():
         End().apply(sheet_of("Ann Bo", [0, 5], [3]))
     whole = sheet_of("Ann Bo", *[[0, 5]] * 7, highest=6)
     assert whole.is_over
-    assert edited(whole, AddRound()).next_row.label == "Round 8"
+    assert edited(whole, AddRound()).next_row.key == "8"
 
 
 def test_the_set_can_change_while_no_score_is_lost():
     sheet = sheet_of("Ann Bo", [0, 5], highest=9)
-    larger = edited(sheet, ChangeSettings(title="", rules=SheetRules(12)))
-    assert labels(larger)[:5] == ["9-9", "12-12", "11-11", "10-10", "8-8"]
+    larger = edited(sheet, ChangeSettings(rules={"highest": 12}))
+    assert labels(larger)[:5] == ["9-9", "8-8", "7-7", "6-6", "5-5"]
     with pytest.raises(SheetError, match="double-6 set has no 9-9"):
-        ChangeSettings(title="", rules=SheetRules(6)).apply(sheet)
+        ChangeSettings(rules={"highest": 6}).apply(sheet)
 
 
 def test_undo_walks_back_but_only_from_the_latest_change():
@@ -152,8 +152,8 @@ def test_undo_walks_back_but_only_from_the_latest_change():
     second = first.after(Join(name="Cy"), "b")
     with pytest.raises(SheetError, match="no longer the latest"):
         second.after(Undo(of="a"), "c")
-    assert second.after(Undo(of="b"), "c") == first
-    assert first.after(Undo(of="a"), "d") == start
+    assert second.after(Undo(of="b"), "c").sheet == first.sheet
+    assert first.after(Undo(of="a"), "d").sheet == start.sheet
 
 
 def test_history_is_bounded():

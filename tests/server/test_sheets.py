@@ -129,7 +129,7 @@ def test_edits_made_at_the_same_moment_all_count(shared_server):
         ({"type": "score", "round": "12-12", "seat": 0, "score": True}, "malformed"),
         ({"type": "join", "name": "ANN"}, "illegal"),
         ({"type": "join", "name": "Cy", "start": 10**30}, "illegal"),
-        ({"type": "settings", "title": "", "rules": {"highest": 99}}, "malformed"),
+        ({"type": "settings", "title": "", "rules": {"highest": 99}}, "illegal"),
         ({"type": "undo", "of": "nothing"}, "illegal"),
         ({"type": "shred"}, "malformed"),
     ],

@@ -1,102 +1,128 @@
-"""Every change that can be made to a sheet. `apply` gives the new sheet, and what was done in a few words."""
+"""Every change that can be made to a sheet. `apply` gives the new sheet."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
 from itertools import count
-from typing import Annotated, Literal
-
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
+from typing import Any, Literal, get_args, get_origin
 
 from ..rules import RulesError, Tile
-from .errors import SheetError
-from .sheet import ABSENT, Cell, Player, Row, Sheet, SheetRules, checked_score
+from ..rules.errors import quoted
+from ..words import message_of, msg
+from .errors import MalformedEditError, OverwriteError, SheetError
+from .rows import ABSENT, Cell, Row, checked_score
+from .settings import SheetRules
+from .sheet import Arrival, Player, Sheet
 
-Applied = tuple[Sheet, str]
+# What the writer saw in the cell, so that a score sent late cannot replace a newer one.
+Seen = Cell | Literal["anything"]
 
 
-class _Edit(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class WriteScore(_Edit):
+@dataclass(frozen=True)
+class WriteScore:
     """A number, a dash for a round sat out, or None to rub the cell out."""
 
-    type: Literal["score"] = "score"
     round: str
-    seat: StrictInt
-    score: StrictInt | Literal["-"] | None
+    seat: int
+    score: Cell
+    over: Seen = "anything"
 
-    def apply(self, sheet: Sheet) -> Applied:
+    def apply(self, sheet: Sheet) -> Sheet:
         if isinstance(self.score, int):
             checked_score(self.score)
-        return _written(sheet, self.round, self.seat, self.score)
+        return _written(sheet, self.round, self.seat, self.score, self.over)
 
 
-class CountTiles(_Edit):
+@dataclass(frozen=True)
+class CountTiles:
     """The tiles left in a hand. None left is going out."""
 
-    type: Literal["tiles"] = "tiles"
     round: str
-    seat: StrictInt
-    tiles: list[str] = Field(max_length=200)
+    seat: int
+    tiles: list[str]
+    over: Seen = "anything"
 
-    def apply(self, sheet: Sheet) -> Applied:
-        try:
-            hand = [Tile.parse(tile) for tile in self.tiles]
-        except RulesError as error:
-            raise SheetError(str(error)) from None
-        for index, tile in enumerate(hand):
-            if tile.high > sheet.rules.highest:
-                raise SheetError(f"A double-{sheet.rules.highest} set has no {tile}.")
-            if tile in hand[:index]:
-                raise SheetError(f"The {tile} is there twice.")
-        return _written(sheet, self.round, self.seat, sheet.rules.hand_score(hand))
+    def apply(self, sheet: Sheet) -> Sheet:
+        hand: list[Tile] = []
+        for text in self.tiles:
+            try:
+                tile = Tile.parse(text)
+            except RulesError as error:
+                raise SheetError(message_of(error)) from None
+            if tile.high > (highest := sheet.rules.highest):
+                raise SheetError(
+                    msg("A double-{highest} set has no {tile}.", highest=highest, tile=str(tile))
+                )
+            if tile in hand:
+                raise SheetError(msg("The {tile} is there twice.", tile=str(tile)))
+            hand.append(tile)
+        score = sheet.rules.hand_score(hand)
+        return _written(sheet, self.round, self.seat, score, self.over, tuple(map(str, hand)))
 
 
-class Join(_Edit):
+@dataclass(frozen=True)
+class Join:
     """A latecomer. Without a `start` they begin with the highest total so far."""
 
-    type: Literal["join"] = "join"
     name: str
-    start: StrictInt | None = None
+    start: int | None = None
 
-    def apply(self, sheet: Sheet) -> Applied:
-        player = Player(self.name, highest_total(sheet) if self.start is None else self.start)
+    def apply(self, sheet: Sheet) -> Sheet:
+        if self.start is None:
+            arrival = Arrival(tuple(row.key for row in sheet.played), sheet.seats_taken)
+            player = Player(self.name, arrival=arrival)
+        else:
+            player = Player(self.name, self.start)
         rows = tuple(replace(row, cells=(*row.cells, ABSENT if row.is_begun else None)) for row in sheet.rows)
-        return replace(sheet, players=(*sheet.players, player), rows=rows), f"{player.name} joining"
+        return replace(sheet, players=(*sheet.players, player), rows=rows)
 
 
-class ChangePlayer(_Edit):
+@dataclass(frozen=True)
+class ChangePlayer:
     """Changes what is given: a name, a starting total, leaving or coming back."""
 
-    type: Literal["player"] = "player"
-    seat: StrictInt
+    seat: int
     name: str | None = None
-    start: StrictInt | None = None
-    has_left: StrictBool | None = None
+    start: int | None = None
+    has_left: bool | None = None
 
-    def apply(self, sheet: Sheet) -> Applied:
-        old = _player(sheet, self.seat)
-        new = replace(old, **self.model_dump(exclude={"type", "seat"}, exclude_none=True))
-        players = (*sheet.players[: self.seat], new, *sheet.players[self.seat + 1 :])
-        sheet = replace(sheet, players=players)
-        if new.has_left == old.has_left:
-            return sheet, f"the change to {old.name}"
-        if not new.has_left:
-            return sheet, f"{new.name} coming back"
+    def apply(self, sheet: Sheet) -> Sheet:
+        player = _player(sheet, self.seat)
+        if self.name is not None:
+            player = replace(player, name=self.name)
+        if self.start not in (None, player.start):
+            player = replace(player, start=self.start or 0, arrival=None)
+        if self.has_left is not None:
+            player = replace(player, has_left=self.has_left)
+        sheet = replace(sheet, players=(*sheet.players[: self.seat], player, *sheet.players[self.seat + 1 :]))
         for row in sheet.played:
-            if row.cells[self.seat] is None:
-                sheet, _ = _written(sheet, row.label, self.seat, ABSENT)
-        return sheet, f"{new.name} leaving"
+            if player.has_left and row.cells[self.seat] is None:
+                sheet = _written(sheet, row.key, self.seat, ABSENT)
+        return sheet
 
 
-class ChooseRound(_Edit):
+@dataclass(frozen=True)
+class MakeUpRounds:
+    """Gives a player the highest score of each round that they missed."""
+
+    seat: int
+
+    def apply(self, sheet: Sheet) -> Sheet:
+        _player(sheet, self.seat)
+        for row in sheet.missed(self.seat):
+            if row.is_complete:
+                highest = max((score for score in row.scores if score is not None), default=0)
+                sheet = _written(sheet, row.key, self.seat, highest)
+        return sheet
+
+
+@dataclass(frozen=True)
+class ChooseRound:
     """Makes a round the next to be played, or says who starts it."""
 
-    type: Literal["round"] = "round"
     round: str
-    starter: StrictInt | None = None
+    starter: int | None = None
 
-    def apply(self, sheet: Sheet) -> Applied:
+    def apply(self, sheet: Sheet) -> Sheet:
         rows = list(sheet.rows)
         index = sheet.index(self.round)
         if self.starter is not None:
@@ -104,102 +130,180 @@ class ChooseRound(_Edit):
             rows[index] = replace(rows[index], starter=self.starter)
         if not rows[index].is_begun:
             rows.insert(len(sheet.played), rows.pop(index))
-        return replace(sheet, rows=tuple(rows)), "the choice of round and starter"
+        return replace(sheet, rows=tuple(rows))
 
 
-class AddRound(_Edit):
-    type: Literal["add_round"] = "add_round"
-
-    def apply(self, sheet: Sheet) -> Applied:
-        labels = {row.label for row in sheet.rows}
+@dataclass(frozen=True)
+class AddRound:
+    def apply(self, sheet: Sheet) -> Sheet:
+        keys = {row.key for row in sheet.rows}
         rows = (Row.numbered(number, len(sheet.players)) for number in count(len(sheet.rows) + 1))
-        row = next(row for row in rows if row.label not in labels)
-        return replace(sheet, rows=(*sheet.rows, row), is_ended_early=False), "the extra round"
+        row = next(row for row in rows if row.key not in keys)
+        return replace(sheet, rows=(*sheet.rows, row), is_ended_early=False)
 
 
-class End(_Edit):
+@dataclass(frozen=True)
+class End:
     """Ends the game with rounds unplayed, or takes it up again."""
 
-    type: Literal["end"] = "end"
-    is_ended: StrictBool = True
+    is_ended: bool = True
 
-    def apply(self, sheet: Sheet) -> Applied:
+    def apply(self, sheet: Sheet) -> Sheet:
         if not self.is_ended:
-            return replace(sheet, is_ended_early=False), "playing on"
+            return replace(sheet, is_ended_early=False)
         if not sheet.played:
-            raise SheetError("No round has been played yet.")
+            raise SheetError(msg("No round has been played yet."))
         for row in sheet.played:
             if not row.is_complete:
                 name = sheet.names[row.cells.index(None)]
-                raise SheetError(f"{name} has no score for {row.label} yet: write it in before ending.")
-        return replace(
-            sheet, is_ended_early=not all(row.is_complete for row in sheet.rows)
-        ), "ending the game"
+                raise SheetError(
+                    msg(
+                        "{name} has no score for {round} yet: write it in before ending.",
+                        name=name,
+                        round=row.label,
+                    )
+                )
+        return replace(sheet, is_ended_early=len(sheet.played) < len(sheet.rows))
 
 
-class ChangeSettings(_Edit):
-    """The title and the rules. Scores that are written stay as they are."""
+@dataclass(frozen=True)
+class ChangeSettings:
+    """Changes what is given: the title, and any rules. Scores that are written stay as they are."""
 
-    type: Literal["settings"] = "settings"
-    title: str
-    rules: SheetRules
+    title: str | None = None
+    rules: dict[str, Any] | None = None
 
-    def apply(self, sheet: Sheet) -> Applied:
-        rows = _rows_for_set(sheet, self.rules.highest)
-        return replace(sheet, title=self.title, rules=self.rules, rows=rows), "the change of settings"
+    def apply(self, sheet: Sheet) -> Sheet:
+        rules = sheet.rules.changed(self.rules or {})
+        rows = _rows_under(sheet, rules)
+        is_ended = (sheet.is_over or sheet.is_ended_early) and len(sheet.played) < len(rows)
+        title = sheet.title if self.title is None else self.title
+        return replace(sheet, title=title, rules=rules, rows=rows, is_ended_early=is_ended)
 
 
-Change = WriteScore | CountTiles | Join | ChangePlayer | ChooseRound | AddRound | End | ChangeSettings
-
-
-class Undo(_Edit):
+@dataclass(frozen=True)
+class Undo:
     """Takes back the edit with this id, so long as it is still the latest."""
 
-    type: Literal["undo"] = "undo"
     of: str
 
 
-Edit = Annotated[Change | Undo, Field(discriminator="type")]
+@dataclass(frozen=True)
+class Redo:
+    """Makes the edit with this id again, so long as it is the latest to be undone."""
+
+    of: str
 
 
-def highest_total(sheet: Sheet) -> int:
-    """Of those still at the table."""
-    return max(
-        total for total, player in zip(sheet.totals(), sheet.players, strict=True) if not player.has_left
-    )
+Change = (
+    WriteScore
+    | CountTiles
+    | Join
+    | ChangePlayer
+    | MakeUpRounds
+    | ChooseRound
+    | AddRound
+    | End
+    | ChangeSettings
+)
+Edit = Change | Undo | Redo
+
+_BY_TYPE: Mapping[str, type[Edit]] = {
+    "score": WriteScore,
+    "tiles": CountTiles,
+    "join": Join,
+    "player": ChangePlayer,
+    "make_up": MakeUpRounds,
+    "round": ChooseRound,
+    "add_round": AddRound,
+    "end": End,
+    "settings": ChangeSettings,
+    "undo": Undo,
+    "redo": Redo,
+}
+
+
+def edit_of(data: Mapping[str, Any]) -> Edit:
+    """The edit that a page sent: its `type`, and its fields by name."""
+    values = dict(data)
+    try:
+        edit = _BY_TYPE[values.pop("type")](**values)
+        if all(_is_of_type(getattr(edit, field.name), field.type) for field in fields(edit)):
+            return edit
+    except (KeyError, TypeError):
+        pass
+    raise MalformedEditError(msg("That is not a change to a score sheet: {edit}", edit=quoted(data)))
+
+
+def _is_of_type(value: Any, kind: Any) -> bool:
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is None:
+        return type(value) is kind
+    if origin is Literal:
+        return value in parts
+    if origin is list:
+        return type(value) is list and all(_is_of_type(item, parts[0]) for item in value)
+    return type(value) is dict if origin is dict else any(_is_of_type(value, part) for part in parts)
 
 
 def _player(sheet: Sheet, seat: int) -> Player:
     if not 0 <= seat < len(sheet.players):
-        raise SheetError("That player is not on the sheet.")
+        raise SheetError(msg("That player is not on the sheet."))
     return sheet.players[seat]
 
 
-def _written(sheet: Sheet, label: str, seat: int, cell: Cell) -> Applied:
+def _written(
+    sheet: Sheet, key: str, seat: int, cell: Cell, over: Seen = "anything", hand: tuple[str, ...] = ()
+) -> Sheet:
     player = _player(sheet, seat)
     rows = list(sheet.rows)
-    index = sheet.index(label)
+    index = sheet.index(key)
     row = rows[index]
     cells: list[Cell] = list(row.cells)
     if not row.is_begun:
         cells = [ABSENT if other.has_left else None for other in sheet.players]
-    cells[seat] = ABSENT if cell is None and player.has_left else cell
+    unwritten: Cell = ABSENT if player.has_left else None
+    if over != "anything" and cells[seat] not in (over, cell, unwritten):
+        raise OverwriteError(
+            msg(
+                "{name}'s score for {round} was written as {score} on another device, and that one stands.",
+                name=player.name,
+                round=row.label,
+                score=cells[seat],
+            )
+        )
+    cells[seat] = unwritten if cell is None else cell
     # A round with nothing in it but dashes that nobody typed, or nothing but dashes at all, is unplayed.
     if not any(isinstance(other, int) for other in cells) and (cell is None or None not in cells):
         cells = [None] * len(cells)
+    hands = {other: tiles for other, tiles in {**row.hands, seat: hand}.items() if tiles}
     # Sheet sorts the begun rounds first, which puts a newly begun one after the others.
-    rows[index] = replace(row, cells=tuple(cells))
-    is_ended = sheet.is_ended_early and rows[index].is_complete and not all(row.is_complete for row in rows)
-    return replace(sheet, rows=tuple(rows), is_ended_early=is_ended), f"{player.name}'s score for {label}"
+    rows[index] = replace(row, cells=tuple(cells), hands=hands)
+    is_ended = sheet.is_ended_early and 0 < sum(row.is_begun for row in rows) < len(rows)
+    return replace(sheet, rows=tuple(rows), is_ended_early=is_ended)
 
 
-def _rows_for_set(sheet: Sheet, highest: int) -> tuple[Row, ...]:
-    if highest == sheet.rules.highest or all(row.engine is None for row in sheet.rows):
+def _rows_under(sheet: Sheet, rules: SheetRules) -> tuple[Row, ...]:
+    """The rounds that are played, and then those that the new rules leave to play."""
+    players = len(sheet.players)
+    planned = rules.blank_rows(players)
+    if planned == sheet.rules.blank_rows(players) or all(row.engine is None for row in sheet.rows):
         return sheet.rows
     for row in sheet.played:
-        if (row.engine or 0) > highest:
-            raise SheetError(f"A double-{highest} set has no {row.label}, and that round has scores.")
-    larger = [
-        Row.for_engine(engine, len(sheet.players)) for engine in range(highest, sheet.rules.highest, -1)
-    ]
-    return (*larger, *(row for row in sheet.rows if (row.engine or 0) <= highest))
+        if (row.engine or 0) > rules.highest:
+            raise SheetError(
+                msg(
+                    "A double-{highest} set has no {round}, and that round has scores.",
+                    highest=rules.highest,
+                    round=row.label,
+                )
+            )
+    old = {row.key: row for row in sheet.rows}
+    played = {row.key for row in sheet.played if row.engine is not None}
+    whole = replace(rules, rounds=None).blank_rows(players)
+    reached = max((index for index, row in enumerate(whole) if row.key in played), default=0)
+    # New doubles that the game has already passed go last, so that it carries on from where it is.
+    passed = [row for row in whole[:reached] if row.key not in old]
+    to_play = [old.get(row.key, row) for row in whole if row.key not in played and row not in passed] + passed
+    extra = [row for row in sheet.rows if row.engine is None and not row.is_begun]
+    return (*sheet.played, *to_play[: max(0, len(planned) - len(played))], *extra)

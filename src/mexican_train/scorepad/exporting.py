@@ -6,7 +6,8 @@ import io
 from .importing.guard import guarded_for_csv, guarded_for_xlsx
 from .importing.settings import UNTITLED, setting_lines
 from .importing.vocabulary import TO_COME
-from .sheet import Cell, Row, Sheet
+from .rows import Cell, Row
+from .sheet import Sheet
 
 Line = list[str | int | None]
 
@@ -68,7 +69,7 @@ def _lines(sheet: Sheet, texts: list[str]) -> list[Line]:
 
 def _label(row: Row) -> str:
     # Not 12-12, which a spreadsheet would turn into the twelfth of December.
-    return row.label if row.engine is None else f"Double {row.engine}"
+    return str(row.label) if row.engine is None else f"Double {row.engine}"
 
 
 def _written(row: Row, cell: Cell) -> str | int | None:

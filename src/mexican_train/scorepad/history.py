@@ -1,12 +1,11 @@
-"""A sheet with the steps that led to it, so that each can be undone."""
+"""A sheet with the steps that led to it, so that each can be undone, and done again."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
-
-from .edits import Change, Undo
+from ..words import msg
+from .edits import Edit, Redo, Undo
 from .errors import SheetError
 from .sheet import Sheet
 
@@ -15,9 +14,10 @@ MOST_UNDOS = 30  # Two whole rounds for fourteen.
 
 @dataclass(frozen=True, slots=True)
 class Step:
+    """An edit's id, and the sheet that undoing or redoing it leads to."""
+
     id: str
-    what: str
-    before: Sheet
+    sheet: Sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,16 +26,15 @@ class History:
 
     sheet: Sheet
     steps: tuple[Step, ...] = ()
+    undone: tuple[Step, ...] = ()
 
-    def after(self, edit: Change | Undo, id: str) -> History:
+    def after(self, edit: Edit, id: str) -> History:
         if isinstance(edit, Undo):
             if not self.steps or self.steps[-1].id != edit.of:
-                raise SheetError("That is no longer the latest change, so it was not undone.")
-            return History(self.steps[-1].before, self.steps[:-1])
-        sheet, what = edit.apply(self.sheet)
-        return History(sheet, (*self.steps, Step(id, what, self.sheet))[-MOST_UNDOS:])
-
-
-# Field names are the stored format: a new field needs a default, and none may be renamed.
-SHEET_JSON = TypeAdapter(Sheet)
-STEPS_JSON = TypeAdapter(tuple[Step, ...])
+                raise SheetError(msg("That is no longer the latest change, so it was not undone."))
+            return History(self.steps[-1].sheet, self.steps[:-1], (*self.undone, Step(edit.of, self.sheet)))
+        if isinstance(edit, Redo):
+            if not self.undone or self.undone[-1].id != edit.of:
+                raise SheetError(msg("The sheet has changed since that was undone, so it was not redone."))
+            return History(self.undone[-1].sheet, (*self.steps, Step(edit.of, self.sheet)), self.undone[:-1])
+        return History(edit.apply(self.sheet), (*self.steps, Step(id, self.sheet))[-MOST_UNDOS:])

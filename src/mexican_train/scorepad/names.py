@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from ..rules.errors import quoted
+from ..words import msg
 from .errors import SheetError
 
 LONGEST_NAME = 40
@@ -30,14 +31,16 @@ def name_key(name: str) -> str:
 def checked_name(text: str) -> str:
     name = tidied(text)
     if not name:
-        raise SheetError("Every player needs a name.")
+        raise SheetError(msg("Every player needs a name."))
     if len(name) > LONGEST_NAME:
-        raise SheetError(f"The name {quoted(name)} is longer than {LONGEST_NAME} characters.")
+        raise SheetError(
+            msg("The name {name} is longer than {most} characters.", name=quoted(name), most=LONGEST_NAME)
+        )
     return name
 
 
 def checked_title(text: str) -> str:
     title = tidied(text)
     if len(title) > LONGEST_TITLE:
-        raise SheetError(f"A title has at most {LONGEST_TITLE} characters.")
+        raise SheetError(msg("A title has at most {most} characters.", most=LONGEST_TITLE))
     return title

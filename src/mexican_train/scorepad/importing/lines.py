@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from ..errors import FileError
 from ..names import name_key
-from ..sheet import ABSENT, SCORES, STARTS
-from ..sheet import Cell as Score
+from ..rows import ABSENT, SCORES
+from ..rows import Cell as Score
+from ..sheet import STARTS
 from .columns import Columns
 from .grid import Cell
 from .guard import unguarded

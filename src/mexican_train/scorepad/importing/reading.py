@@ -6,7 +6,9 @@ from ...rules.tiles import LARGEST_SET
 from ...rules.words import both, counted
 from ..errors import FileError, NoScoresError
 from ..names import LONGEST_TITLE, name_key
-from ..sheet import ABSENT, MOST_ROUNDS, Player, Row, Sheet, SheetRules, usual_set
+from ..rows import ABSENT, Row
+from ..settings import SheetRules, usual_set
+from ..sheet import MOST_ROUNDS, Player, Sheet
 from .columns import Columns, find_columns
 from .grid import Grid
 from .guard import unguarded
@@ -50,7 +52,7 @@ def read_grid(grid: Grid) -> Imported:
     if not is_ours:
         rows = _with_rounds_to_come(rows)
     players = _players(columns, lines, rows, is_ours)
-    sheet = Sheet(players, tuple(rows), rules, title, settings.is_ended_early)
+    sheet = Sheet(players, tuple(rows), rules, title, settings.is_ended_early, is_imported=True)
     return Imported(
         sheet, (*warnings, *([] if is_ours else _absences(sheet)), *_other_winner(layout, lines, sheet))
     )
@@ -93,12 +95,12 @@ def _blank_rows(rounds: list[RoundLine], players: int, is_ours: bool) -> list[Ro
     rows: dict[str, Row] = {}
     for round, label in zip(rounds, labels, strict=True):
         row = (Row.for_engine if label.is_engine or are_engines else Row.numbered)(label.number, players)
-        if row.label in rows:
+        if row.key in rows:
             problem = (
                 "This round is on the sheet twice. Correct its label, or keep each game in its own file."
             )
             raise FileError(problem, round.place)
-        rows[row.label] = row
+        rows[row.key] = row
     return list(rows.values())
 
 

@@ -6,8 +6,8 @@ from decimal import Decimal
 from functools import lru_cache
 
 from ..errors import FileError
-from ..sheet import ABSENT
-from ..sheet import Cell as Score
+from ..rows import ABSENT
+from ..rows import Cell as Score
 from .grid import MOST_CELLS, Cell
 from .vocabulary import TO_COME, folded
 

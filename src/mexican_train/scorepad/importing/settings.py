@@ -6,7 +6,8 @@ from typing import Any
 
 from ...rules.settings import RANGES
 from ..errors import FileError, SheetError
-from ..sheet import Sheet, SheetRules
+from ..settings import SheetRules
+from ..sheet import Sheet
 from .grid import Cell, Grid
 from .scores import shown, whole_number
 from .vocabulary import folded

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from ..errors import FileError
-from ..sheet import Cell as Score
+from ..rows import Cell as Score
 from .columns import Columns
 from .layout import Layout
 from .lines import Lines, RoundLine

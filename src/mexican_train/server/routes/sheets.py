@@ -8,11 +8,12 @@ from fastapi import APIRouter, Query, Request, Response, WebSocket
 from pydantic import BaseModel, Field
 
 from ...scorepad import Sheet, SheetError, SheetRules
-from ...scorepad.edits import Edit
+from ...scorepad.edits import edit_of
 from ...scorepad.errors import TooLargeError, WhichWorksheetError
 from ...scorepad.exporting import to_csv, to_xlsx
 from ...scorepad.importing import import_sheet
-from ...scorepad.sheet import usual_set
+from ...scorepad.view import blank_view
+from ...words import ENGLISH, in_words
 from ..addresses import qr_data_uri
 from ..refusals import RefusedError
 from ..services import Services, ServicesDep
@@ -28,18 +29,24 @@ _EXPORTS = {
     "csv": (to_csv, "text/csv; charset=utf-8"),
     "xlsx": (to_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
 }
-_Switch = Literal["highest", "double_blank", "going_out_bonus", "tie_break", "starter"]
 
 
 class NewSheet(Strict):
     names: list[Text] = Field(max_length=100)
     title: Text = ""
-    rules: dict[_Switch, Text | int] = Field(default={})
+    rules: dict[Text, Text | int | bool | None] = Field(default={})
+    preset: Text | None = None
+
+
+class BlankSheet(Strict):
+    players: int
+    rules: dict[Text, Text | int | bool | None] = Field(default={})
+    preset: Text | None = None
 
 
 class NamedEdit(BaseModel):
     id: str = Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")
-    edit: Edit
+    edit: dict[str, Any]
 
 
 class Tokens(Strict):
@@ -49,12 +56,19 @@ class Tokens(Strict):
 @router.post("")
 async def create_sheet(body: NewSheet, request: Request, services: ServicesDep) -> dict[str, Any]:
     try:
-        switches: dict[str, Any] = {"highest": usual_set(len(body.names))}
-        switches.update(body.rules.items())
-        sheet = Sheet.new(body.names, SheetRules(**switches), body.title)
+        rules = SheetRules.for_table(len(body.names), body.rules, body.preset)
+        sheet = Sheet.new(body.names, rules, body.title)
     except SheetError as error:
         raise RefusedError("illegal", str(error)) from None
     return await _kept(sheet, request, services)
+
+
+@router.post("/blank")
+async def blank_sheet(body: BlankSheet) -> Any:
+    try:
+        return in_words(blank_view(body.players, body.rules, body.preset), ENGLISH)
+    except SheetError as error:
+        raise RefusedError("illegal", str(error)) from None
 
 
 @router.post("/import")
@@ -92,7 +106,11 @@ async def delete_sheet(id: str, request: Request, services: ServicesDep) -> None
 
 @router.post("/{id}/edits")
 async def edit_sheet(id: str, body: NamedEdit, request: Request, services: ServicesDep) -> dict[str, Any]:
-    return state_of(await services.desk.edit(id, bearer_token(request), body.edit, body.id))
+    try:
+        edit = edit_of(body.edit)
+    except SheetError as error:
+        raise RefusedError("malformed", str(error)) from None
+    return state_of(await services.desk.edit(id, bearer_token(request), edit, body.id))
 
 
 @router.get("/{id}/link")

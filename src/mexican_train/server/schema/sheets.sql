@@ -1,4 +1,4 @@
--- `sheet` and `steps` are JSON, described in scorepad/history.py.
+-- `sheet` and `steps` are JSON, described in scorepad/stored.py.
 CREATE TABLE sheets (
     id         TEXT PRIMARY KEY,
     token_hash TEXT NOT NULL UNIQUE,

@@ -7,7 +7,7 @@ from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from ...scorepad import SheetError
-from ...scorepad.edits import Change, Undo
+from ...scorepad.edits import Edit
 from ..outbox import Outbox
 from ..refusals import RefusedError
 from ..tokens import matches
@@ -30,7 +30,7 @@ class Desk:
             raise RefusedError("forbidden", "Only whoever keeps this sheet can change it.")
         return kept
 
-    async def edit(self, id: str, token: str | None, edit: Change | Undo, edit_id: str) -> Kept:
+    async def edit(self, id: str, token: str | None, edit: Edit, edit_id: str) -> Kept:
         async with self._lock(id):
             kept = await self.held(id, token)
             if await self.drawer.has_edit(id, edit_id):

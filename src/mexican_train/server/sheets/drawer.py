@@ -1,12 +1,14 @@
 """Where sheets are stored. All the SQL for them is here."""
 
+import json
 import logging
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...scorepad import Sheet
-from ...scorepad.history import SHEET_JSON, STEPS_JSON, History
+from ...scorepad.history import History
+from ...scorepad.stored import history_from_data, sheet_to_data, steps_to_data
 from ..refusals import RefusedError
 from ..store import Store
 
@@ -38,7 +40,7 @@ class Drawer:
                 raise RefusedError(
                     "limit", f"This server is full: it keeps up to {self._most_sheets} sheets."
                 )
-            values = (id, token_hash, now, now, SHEET_JSON.dump_json(sheet).decode())
+            values = (id, token_hash, now, now, json.dumps(sheet_to_data(sheet)))
             await self._store.write([("INSERT INTO sheets VALUES (?, ?, 0, ?, ?, ?, '[]')", values)])
         finally:
             self._being_added -= 1
@@ -50,7 +52,7 @@ class Drawer:
             raise RefusedError("not_found", "There is no such score sheet. It was deleted, or has expired.")
         [(token_hash, number, created_at, sheet, steps)] = rows
         try:
-            history = History(SHEET_JSON.validate_json(sheet), STEPS_JSON.validate_json(steps))
+            history = history_from_data(json.loads(sheet), json.loads(steps))
         except ValueError:
             _log.exception("A stored sheet cannot be read.")
             raise RefusedError(
@@ -63,8 +65,8 @@ class Drawer:
         return bool(await self._store.read(sql, (id, edit_id)))
 
     async def save(self, kept: Kept, edit_id: str) -> None:
-        sheet, steps = SHEET_JSON.dump_json(kept.history.sheet), STEPS_JSON.dump_json(kept.history.steps)
-        values = (kept.number, int(time.time()), sheet.decode(), steps.decode(), kept.id)
+        sheet, steps = sheet_to_data(kept.history.sheet), steps_to_data(kept.history)
+        values = (kept.number, int(time.time()), json.dumps(sheet), json.dumps(steps), kept.id)
         await self._store.write(
             [
                 ("INSERT INTO sheet_edits VALUES (?, ?)", (kept.id, edit_id)),

@@ -45,7 +45,7 @@ export function Entry({ sheet, row, firstSeat, way, onWay, write, onClose }) {
   const shortcutAt = useRef(-Infinity);
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const seat = Math.min(chosen, sheet.players.length - 1); // Another device may undo a joining.
-  const cell = { round: row.label, seat };
+  const cell = { round: row.key, seat };
   const { name } = sheet.players[seat];
   const had = row.cells[seat];
   const others = missing(sheet, row).filter((other) => other !== seat);

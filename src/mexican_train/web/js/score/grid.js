@@ -39,7 +39,7 @@ function Cell({ sheet, row, index, seat, onCell }) {
     "td",
     { class: isPending ? "is-pending" : isLowest ? "is-lowest" : "" },
     onCell
-      ? h("button", { class: "pad-cell", onClick: () => onCell(row.label, seat) }, content)
+      ? h("button", { class: "pad-cell", onClick: () => onCell(row.key, seat) }, content)
       : h("span", { class: "pad-cell" }, content),
   );
 }
@@ -98,7 +98,7 @@ function Block({ seats, width, ...props }) {
         h(
           "tr",
           { key: row.label, class: row === next ? "is-next" : "" },
-          h("th", { scope: "row" }, row.engine === null ? row.label : h(Tile, { tile: row.label })),
+          h("th", { scope: "row" }, row.engine === null ? row.label : h(Tile, { tile: `${row.engine}-${row.engine}` })),
           seats.map((seat) => h(Cell, { ...props, row, index, seat })),
         ),
       ),

@@ -27,7 +27,7 @@ export function shownRows(sheet, unsent) {
     pending: row.cells.map(() => false),
   }));
   for (const { edit } of stillStanding(unsent)) {
-    const row = rows.find(({ label }) => label === edit.round);
+    const row = rows.find(({ key }) => key === edit.round);
     if (!row || edit.seat >= row.cells.length) continue;
     row.cells[edit.seat] = edit.type === "tiles" ? worthOf(edit.tiles, sheet) : edit.score;
     row.pending[edit.seat] = true;
@@ -47,5 +47,6 @@ export function undoable(sheet, unsent) {
   const last = stillStanding(unsent).at(-1);
   if (last)
     return { of: last.id, what: `${sheet.players[last.edit.seat]?.name}'s score for ${last.edit.round}` };
-  return unsent.some(({ edit }) => edit.type === "undo" && edit.of === sheet.undo?.of) ? null : sheet.undo;
+  const undo = sheet.undos.at(-1);
+  return unsent.some(({ edit }) => edit.type === "undo" && edit.of === undo?.of) ? null : undo;
 }

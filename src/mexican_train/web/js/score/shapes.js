@@ -21,7 +21,7 @@
  * @property {(number | null)[]} race The total at the start, and after each round.
  */
 
-/** @typedef {{label: string, engine: number | null, cells: Score[], winners: number[], starter: number | null}} Row */
+/** @typedef {{key: string, label: string, engine: number | null, cells: Score[], winners: number[], starter: number | null}} Row */
 
 /**
  * @typedef {object} Sheet
@@ -35,7 +35,7 @@
  * @property {boolean} is_ended_early
  * @property {number} highest_total
  * @property {{out: number, "0-0": number}} worth
- * @property {{of: string, what: string} | null} undo
+ * @property {{of: string, what: string}[]} undos
  */
 
 /** @typedef {{type: "score", round: string, seat: number, score: Score}} ScoreEdit */

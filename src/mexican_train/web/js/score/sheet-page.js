@@ -71,7 +71,7 @@ function OpenSheet({ id, token, sheet, line }) {
   const { act, problem, isBusy } = useAction();
   const rows = shownRows(sheet, unsent);
   const next = sheet.is_ended_early ? undefined : rows.find((row) => missing(sheet, row).length);
-  const row = rows.find(({ label }) => label === cell?.round);
+  const row = rows.find(({ key }) => key === cell?.round);
   const undo = undoable(sheet, unsent);
   const staying = sheet.players.filter(({ has_left }) => !has_left).map(({ name }) => name);
   const onClose = () => (setPanel(""), setCell(null));
@@ -107,7 +107,7 @@ function OpenSheet({ id, token, sheet, line }) {
           ? h(
               Turn,
               { sheet, rows, next, onChoose: token ? () => setPanel("round") : undefined },
-              mainButton("Enter scores", () => onCell(next.label, missing(sheet, next)[0])),
+              mainButton("Enter scores", () => onCell(next.key, missing(sheet, next)[0])),
             )
           : h(
               Finish,

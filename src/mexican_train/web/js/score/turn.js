@@ -66,7 +66,7 @@ export function Finish({ sheet, children }) {
 
 /** @param {{sheet: Sheet, next: Row, change: Change, onClose: () => void}} props */
 export function ChooseRound({ sheet, next, change, onClose }) {
-  const [round, setRound] = useState(next.label);
+  const [round, setRound] = useState(next.key);
   const [starter, setStarter] = useState(next.starter ?? -1);
   const { act, problem, isBusy } = useAction();
   const isAsRuled = starter === (next.starter ?? -1);
@@ -83,7 +83,7 @@ export function ChooseRound({ sheet, next, change, onClose }) {
       h(Select, {
         label: "Engine",
         value: round,
-        options: sheet.rows.filter((row) => !isBegun(row)).map(({ label }) => [label, label]),
+        options: sheet.rows.filter((row) => !isBegun(row)).map(({ key, label }) => [key, label]),
         onChoose: setRound,
       }),
       h(Select, { label: "Who starts", value: starter, options: seats, onChoose: setStarter }),

@@ -1,0 +1,93 @@
+"""`SheetRules`: the house rules that matter to whoever keeps score."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from functools import cached_property
+from typing import Any
+
+from ..rules import Rules, RulesError, Tile, scoring
+from ..rules.choices import Starter, TieBreak
+from ..rules.errors import quoted
+from ..rules.moves import MOST_PLAYERS
+from ..rules.settings import checked_value
+from ..words import message_of, msg
+from .errors import SheetError
+from .rows import Row
+
+
+@dataclass(frozen=True)
+class SheetRules:
+    """Each field is the switch of `Rules` with that name."""
+
+    highest: int = 12
+    double_blank: int = 0
+    going_out_bonus: int = 0
+    tie_break: TieBreak = TieBreak.SHARED
+    starter: Starter = Starter.ROTATES
+    first_engine: int | None = None
+    rounds: int | None = None
+
+    def __post_init__(self) -> None:
+        try:
+            for name in SWITCHES:
+                object.__setattr__(self, name, checked_value(name, getattr(self, name)))
+            _ = self._rules
+        except RulesError as error:
+            raise SheetError(message_of(error)) from None
+
+    @classmethod
+    def for_table(cls, players: int, switches: Mapping[str, Any], preset: str | None = None) -> SheetRules:
+        """With a preset, the switches are a table's house rules, and those about play are passed over."""
+        if preset is None:
+            return cls(usual_set(players)).changed(switches)
+        check_player_count(players)
+        try:
+            usual = Rules.from_switches(preset, players, {"hand_size": 2}).switches()
+        except RulesError as error:
+            raise SheetError(message_of(error)) from None
+        return cls(**{name: switches.get(name, usual[name]) for name in SWITCHES})
+
+    def changed(self, switches: Mapping[str, Any]) -> SheetRules:
+        for name in switches:
+            if name not in SWITCHES:
+                raise SheetError(msg("A score sheet has no rule {name}.", name=quoted(name)))
+        return SheetRules(**{**self.switches(), **switches})
+
+    def switches(self) -> dict[str, Any]:
+        values = {name: getattr(self, name) for name in SWITCHES}
+        return {name: value.value if isinstance(value, StrEnum) else value for name, value in values.items()}
+
+    def hand_score(self, hand: Iterable[Tile]) -> int:
+        return scoring.hand_score(hand, self._rules)
+
+    def blank_rows(self, players: int) -> list[Row]:
+        """A row for each round of the game."""
+        engines = list(self._rules.countdown)[: self.rounds]
+        return [
+            Row.for_engine(engine, players, time=engines[: index + 1].count(engine))
+            for index, engine in enumerate(engines)
+        ]
+
+    @cached_property
+    def _rules(self) -> Rules:
+        # A sheet knows nothing of the deal, so it takes one that goes with every set and every starter.
+        return Rules.classic(2, **{**self.switches(), "hand_size": 2, "starter": Starter.DRAWN})
+
+
+SWITCHES = tuple(field.name for field in fields(SheetRules))
+
+
+def usual_set(players: int) -> int:
+    """The double-12 that most homes own, unless the table needs a larger one."""
+    check_player_count(players)
+    return max(12, Rules.classic(players).highest)
+
+
+def check_player_count(count: int) -> None:
+    if not 2 <= count <= MOST_PLAYERS:
+        raise SheetError(
+            msg("A sheet is for 2 to {most} players, not {count}.", most=MOST_PLAYERS, count=count)
+        )
