@@ -12,7 +12,7 @@ from mexican_train.manual.switches import DESCRIBED
 from mexican_train.manual.text import spelled, values_taken
 from mexican_train.rules import Rules
 from mexican_train.rules.presets import PRESETS
-from mexican_train.rules.settings import RANGES
+from mexican_train.rules.switches import RANGES
 from mexican_train.rules.tiles import set_size
 
 DOCS = Path(__file__).parent.parent / "docs"

@@ -9,7 +9,7 @@ from random import Random
 from hypothesis import strategies as st
 
 from mexican_train.rules import Game, Round, Rules, RulesError, Tile
-from mexican_train.rules.settings import DEFAULTS
+from mexican_train.rules.switches import DEFAULTS
 from mexican_train.rules.tiles import set_size, tile_set
 
 CASES = Path(__file__).parent / "cases"

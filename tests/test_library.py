@@ -22,7 +22,7 @@ def test_importing_and_playing_load_only_the_standard_library():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"mexican_train"}
     layers = {name.split(".")[1] for name in loaded if name.startswith("mexican_train.")}
-    assert layers == {"bots", "record", "rules", "solver"}
+    assert layers == {"bots", "manual", "record", "rules", "solver", "words"}
 
 
 def test_the_manual_names_all_that_is_offered_and_its_members_are_as_it_says():

@@ -100,7 +100,7 @@ def test_its_standard_error_is_how_far_its_costs_scatter():
 
 @pytest.mark.parametrize(
     ("moves", "reason"),
-    [([], "at least one move"), (["5-4@0"], "[A-Z]"), (["6-1@0", "pass", "draw"], "beyond a pass")],
+    [([], "at least one move"), (["5-4@0"], "[A-Z]"), (["6-1@0", "pass", "draw"], "beyond a draw or a pass")],
 )
 def test_an_impossible_choice_cannot_be_asked_for(moves, reason):
     with pytest.raises(IllegalMoveError, match=reason):

@@ -13,7 +13,7 @@ from mexican_train import Game, Rules, bots
 from mexican_train.cli.app import app
 from mexican_train.env import env
 from mexican_train.rules.presets import PRESETS
-from mexican_train.rules.settings import DEFAULTS
+from mexican_train.rules.switches import DEFAULTS
 from mexican_train.server import routes
 from mexican_train.server.tables.requests import REQUEST
 

@@ -9,7 +9,7 @@ from mexican_train.manual.draft import Draft
 from mexican_train.manual.switches import DESCRIBED
 from mexican_train.rules import RulesError
 from mexican_train.rules.presets import PRESETS
-from mexican_train.rules.settings import RANGES
+from mexican_train.rules.switches import RANGES
 from tests.kit import seeds
 
 players = st.integers(2, 14)

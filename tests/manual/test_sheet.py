@@ -10,7 +10,7 @@ from mexican_train.manual.sheet import differences, rule_sheet
 from mexican_train.manual.switches import DESCRIBED
 from mexican_train.rules import Rules
 from mexican_train.rules.presets import PRESETS
-from mexican_train.rules.settings import DEFAULTS, RANGES, SWITCHES
+from mexican_train.rules.switches import DEFAULTS, RANGES, SWITCHES
 from scripts.manual_pages import pages
 from tests.kit import any_rules
 

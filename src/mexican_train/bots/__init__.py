@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..rules.errors import quoted
-from ..rules.words import either
+from ..words import any_of
 from .bot import Bot
 from .expert import Expert
 from .greedy import Greedy
@@ -24,5 +24,5 @@ NAMES = tuple(_BOTS)  # Weakest first.
 def make(name: str, seed: int | None = None) -> Bot:
     """The bot of that name. With a seed, it makes the same choices every time."""
     if name not in NAMES:
-        raise ValueError(f"There is no bot {quoted(name)}: choose {either(NAMES)}.")
+        raise ValueError(f"There is no bot {quoted(name)}: choose {any_of(NAMES)}.")
     return _BOTS[name](seed)

@@ -17,4 +17,4 @@ def choices(view: View) -> list[Move]:
     """The legal moves, of which there is at least one."""
     if moves := view.legal_moves():
         return moves
-    raise IllegalMoveError(view.why_not())
+    raise IllegalMoveError(view.refusal())

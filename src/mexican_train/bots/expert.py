@@ -6,6 +6,7 @@ from random import SystemRandom
 
 from ..rules import Game, IllegalMoveError, Move, Rules, View
 from ..rules.errors import quoted
+from ..words import Message, msg
 from .bot import choices
 
 DEFAULT_ROLLOUTS = 6000
@@ -58,7 +59,7 @@ class Expert:
         if len(asked_for) > MOST_ASKED_FOR:
             raise ValueError(f"At most {MOST_ASKED_FOR} sequences can be asked for, not {len(asked_for)}.")
         for moves in asked_for:
-            if reason := _why_not(view, moves):
+            if reason := _refusal(view, moves):
                 raise IllegalMoveError(reason)
         return list(self._options(view, asked_for))
 
@@ -68,7 +69,7 @@ class Expert:
         # The rules are the only judge, so a fault in the kernel can weaken the expert but not spoil a game.
         is_any_allowed = False
         for found in weigh(view, also, self._rollouts, self._seed):
-            if not _why_not(view, found.moves):
+            if not _refusal(view, found.moves):
                 is_any_allowed = True
                 yield Option(*found)
         if not is_any_allowed:
@@ -85,14 +86,14 @@ def _is_chaining(view: View) -> bool:
     return view.board.turn.is_opening and view.rules.opening == "chain"
 
 
-def _why_not(view: View, moves: Sequence[Move]) -> str | None:
+def _refusal(view: View, moves: Sequence[Move]) -> Message | None:
     if not moves:
-        return "A choice has at least one move."
+        return msg("A choice has at least one move.")
     for move in moves[:-1]:
         if move.tile is None:
-            return f"Nothing can be planned beyond a {move}."
+            return msg("Nothing can be planned beyond a draw or a pass.")
         try:
             view = view.supposing(move)
         except IllegalMoveError as error:
-            return str(error)
-    return None if moves[-1] in view.legal_moves() else view.why_not(moves[-1])
+            return error.message
+    return None if moves[-1] in view.legal_moves() else view.refusal(moves[-1])

@@ -8,7 +8,8 @@ import typer
 from ..rules import Rules, RulesError
 from ..rules.errors import quoted
 from ..rules.presets import PRESETS
-from ..rules.settings import DEFAULTS, RANGES, SwitchValue
+from ..rules.settings import SwitchValue
+from ..rules.switches import DEFAULTS, RANGES
 from .failing import fail
 
 PresetOption = Annotated[str, typer.Option("--preset", metavar="P", help=f"One of {', '.join(PRESETS)}.")]

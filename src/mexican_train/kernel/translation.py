@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def with_rules(s: "State", rules: Rules) -> "State":
     s.players, s.highest, s.hand_size = rules.players, rules.highest, rules.hand_size
-    s.first_engine = rules.countdown[0]
+    s.first_engine = rules.engines[0]
     s.double_blank, s.going_out_bonus = rules.double_blank, rules.going_out_bonus
     s.engine_is_dealt = rules.engine is not choices.Engine.SET_ASIDE
     s.engine_is_highest_held = rules.engine is choices.Engine.HIGHEST_HELD

@@ -25,7 +25,7 @@ class Switch:
 
     def in_force(self, rules: Rules) -> Answer:
         """The answer that these rules give, with a number that was left unset worked out."""
-        worked_out = {"rounds": rules.round_count, "first_engine": rules.countdown[0]}
+        worked_out = {"rounds": rules.round_count, "first_engine": rules.engines[0]}
         return self.answer(worked_out.get(self.name, getattr(rules, self.name)))
 
 

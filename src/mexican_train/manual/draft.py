@@ -8,7 +8,8 @@ from itertools import combinations
 
 from ..rules.errors import RulesError
 from ..rules.presets import PRESETS
-from ..rules.settings import DEFAULTS, SWITCHES, Rules, SwitchValue, checked_value
+from ..rules.settings import Rules, SwitchValue, checked_value
+from ..rules.switches import DEFAULTS, SWITCHES
 
 _DEAL = ("hand_size", "highest")
 # Of two switches that clash, the one given up is the one that changes the game least.

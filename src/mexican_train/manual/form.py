@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..rules.presets import PRESETS
-from ..rules.settings import RANGES
+from ..rules.switches import RANGES
 from .describing import Switch
 from .draft import Draft
 from .presets import BILLINGS

@@ -2,8 +2,8 @@
 
 from math import exp, log
 
-from ..rules.choices import ChickenFoot, Trains
 from ..rules.settings import Rules
+from ..rules.switches import ChickenFoot, Trains
 from ..rules.tiles import set_size
 from ..rules.words import counted
 

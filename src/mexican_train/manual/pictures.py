@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from ..rules.choices import ChickenFoot
 from ..rules.scoring import hand_score
 from ..rules.settings import Rules
+from ..rules.switches import ChickenFoot
 from ..rules.tiles import Tile
 from ..rules.words import a_number, either
 
@@ -54,5 +54,5 @@ def a_leftover_hand(rules: Rules) -> Picture:
 
 def _numbers(rules: Rules) -> list[int]:
     """The first engine's number, then others that every set has."""
-    engine = rules.countdown[0]
+    engine = rules.engines[0]
     return [engine, *(number for number in (5, 3, 4, 1, 2, 6) if number != engine)]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..rules.choices import ChickenFoot, DrawnTile, Engine, OpenDoubles, Opening, SecondTile, Starter, Trains
 from ..rules.settings import Rules
+from ..rules.switches import ChickenFoot, DrawnTile, Engine, OpenDoubles, Opening, SecondTile, Starter, Trains
 from . import pictures
 from .pictures import Picture
 from .switches import DESCRIBED
@@ -75,7 +75,7 @@ def _aim(rules: Rules) -> Iterator[str]:
     if rules.engine is not Engine.HIGHEST_HELD:
         yield "first_engine"
         if rules.round_count > 1:
-            last = rules.countdown[rules.round_count - 1]
+            last = rules.engines[rules.round_count - 1]
             yield f"Each round takes the next double down, ending with the {last}-{last}."
 
 

@@ -5,7 +5,7 @@ A `rule` is shown under its answer in the form and is printed on the sheet, so i
 
 from collections.abc import Mapping
 
-from ..rules.choices import Engine, Opening, Trains
+from ..rules.switches import Engine, Opening, Trains
 from ..rules.tiles import set_size
 from ..rules.words import counted
 from .describing import Answer, Switch, choice

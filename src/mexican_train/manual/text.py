@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from textwrap import fill
 
-from ..rules.settings import RANGES, Rules, SwitchValue
+from ..rules.settings import Rules, SwitchValue
+from ..rules.switches import RANGES
 from .sheet import differences, rule_sheet
 from .switches import DESCRIBED
 

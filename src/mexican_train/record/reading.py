@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ..rules import Deal, FinishedRound, Game, IllegalMoveError, Round, Rules, RulesError, Tile
-from ..rules.choices import Starter
 from ..rules.deal import Hunt, possible_engines, starter_by_rule
 from ..rules.errors import quoted
+from ..rules.switches import Starter
 from .decoding import LARGEST_RECORD, decoded
 from .errors import RecordError
 from .writing import FORMAT

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .choices import ChickenFoot, Opening
 from .moves import MEXICAN
 from .settings import Rules
+from .switches import ChickenFoot, Opening
 from .trains import Train
 
 TOES = 3

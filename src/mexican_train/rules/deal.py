@@ -9,10 +9,11 @@ from itertools import chain, count
 from random import Random
 from typing import NamedTuple
 
-from .choices import Engine, Starter
+from ..words import msg, plural
 from .errors import RulesError, quoted
 from .moves import Move
 from .settings import Rules
+from .switches import Engine, Starter
 from .tiles import Tile, tile_set
 
 
@@ -38,28 +39,51 @@ class Deal:
         """Hands, boneyard and engine must be exactly the set."""
         if len(self.hands) != rules.players:
             raise RulesError(
-                f"The rules are for {rules.players} players, but there are {len(self.hands)} hands."
+                msg(
+                    "The rules are for {players} players, but there are {count} hands.",
+                    players=rules.players,
+                    count=len(self.hands),
+                )
             )
         if type(self.engine) is not int or not 0 <= self.engine <= rules.highest:
             raise RulesError(
-                f"The engine must be a number from 0 to {rules.highest}, not {quoted(self.engine)}."
+                msg(
+                    "The engine must be a number from 0 to {most}, not {value}.",
+                    most=rules.highest,
+                    value=quoted(self.engine),
+                )
             )
         if type(self.starter) is not int or not 0 <= self.starter < rules.players:
             raise RulesError(
-                f"The starter must be a seat from 0 to {rules.players - 1}, not {quoted(self.starter)}."
+                msg(
+                    "The starter must be a seat from 0 to {most}, not {value}.",
+                    most=rules.players - 1,
+                    value=quoted(self.starter),
+                )
             )
         if () in self.hands:
-            raise RulesError(f"Seat {self.hands.index(())} has no tiles.")
-        found = Counter(chain(*self.hands, self.boneyard, [Tile(self.engine, self.engine)]))
+            raise RulesError(msg("Seat {seat} has no tiles.", seat=self.hands.index(())))
+        engine = Tile(self.engine, self.engine)
+        found = Counter(chain(*self.hands, self.boneyard, [engine]))
         for tile, times in found.items():
             if tile.high > rules.highest or tile.low < 0:
-                raise RulesError(f"The {tile} is not in a double-{rules.highest} set.")
+                raise RulesError(
+                    msg("The {tile} is not in a double-{highest} set.", tile=tile, highest=rules.highest)
+                )
+            if times > 1 and tile == engine:
+                raise RulesError(msg("The {tile} is dealt and is the engine too.", tile=tile))
             if times > 1:
-                is_engine = tile.is_double and tile.near == self.engine
-                raise RulesError(f"The {tile} is dealt {'and is the engine too' if is_engine else 'twice'}.")
+                raise RulesError(msg("The {tile} is dealt twice.", tile=tile))
         if missing := [tile for tile in tile_set(rules.highest) if tile not in found]:
-            others = f", and so are {len(missing) - 1} more" if len(missing) > 1 else ""
-            raise RulesError(f"The {missing[0]} is missing from the deal{others}.")
+            raise RulesError(
+                plural(
+                    "The {tile} is missing from the deal.",
+                    "The {tile} is missing from the deal, and so are {others} more.",
+                    len(missing),
+                    tile=missing[0],
+                    others=len(missing) - 1,
+                )
+            )
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,11 +98,9 @@ class FinishedRound:
 def next_deal(rules: Rules, earlier: Sequence[FinishedRound], rng: Random) -> Deal:
     engines = possible_engines(rules, earlier)
     is_set_aside = rules.engine is Engine.SET_ASIDE
-    tiles = [
-        tile
-        for tile in tile_set(rules.highest)
-        if not (is_set_aside and tile == Tile(engines[0], engines[0]))
-    ]
+    tiles = list(tile_set(rules.highest))
+    if is_set_aside:
+        tiles.remove(Tile(engines[0], engines[0]))
 
     starter, starting_tile = starter_by_rule(rules, earlier), None
     if starter is None and rules.starter is not Starter.ENGINE_HOLDER:
@@ -99,7 +121,7 @@ def next_deal(rules: Rules, earlier: Sequence[FinishedRound], rng: Random) -> De
 def possible_engines(rules: Rules, earlier: Sequence[FinishedRound]) -> list[int]:
     """The doubles that may be the next engine, highest first."""
     used = {round.deal.engine for round in earlier}
-    unused = [number for number in rules.countdown if number not in used]
+    unused = [number for number in rules.engines if number not in used]
     return unused if rules.engine is Engine.HIGHEST_HELD else unused[:1]
 
 

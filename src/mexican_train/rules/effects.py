@@ -1,22 +1,22 @@
 """What a legal move does to the board. None of it depends on a hidden tile."""
 
 from .board import TOES, Board, OpenDouble, Turn
-from .choices import ChickenFoot, LastDouble, Marker, OpenDoubles, Opening
 from .events import Event, EventKind
 from .legal import numbers_lacked
 from .moves import DRAW, MEXICAN, Move
+from .switches import ChickenFoot, LastDouble, Marker, OpenDoubles, Opening
 from .tiles import Tile
 
 
-def board_after(board: Board, move: Move) -> tuple[Board, list[Event]]:
+def board_after(board: Board, move: Move) -> tuple[Board, tuple[Event, ...]]:
     step = _Step(board)
     if move.tile is not None and move.train is not None:
         step.play(move.tile, move.train)
-    elif move == DRAW:
+    elif move.notation == DRAW.notation:
         step.draw()
     else:
         step.pass_()
-    return step.board(), step.events
+    return step.board(), tuple(step.events)
 
 
 class _Step:

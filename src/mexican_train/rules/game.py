@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random, SystemRandom
 
+from ..words import msg
 from . import scoring
 from .deal import Deal, FinishedRound, next_deal
 from .errors import IllegalMoveError
@@ -56,9 +57,9 @@ class Game:
     def next_round(self) -> Game:
         """The game with its next round dealt."""
         if self.is_over:
-            raise IllegalMoveError("The game is over.")
+            raise IllegalMoveError(msg("The game is over."))
         if not self.round.is_over:
-            raise IllegalMoveError("This round is still being played.")
+            raise IllegalMoveError(msg("This round is still being played."))
         return self.with_deal(next_deal(self.rules, self.finished, _shuffler(self.seed, len(self.finished))))
 
     def with_deal(self, deal: Deal) -> Game:
@@ -83,12 +84,11 @@ class Game:
 
     def view(self, seat: int | None) -> View:
         """What that seat may know of the round, with the state of the game."""
-        earlier = [round.scores for round in self.finished[: self.round_number - 1]]
-        return replace(
-            self.round.view(seat),
-            totals=tuple(scoring.totals(earlier, self.rules.players)),
-            rounds_left=self.rules.round_count - self.round_number,
-        )
+        earlier = self.finished[:-1] if self.round.board.is_over else self.finished
+        totals = tuple(map(sum, zip(*[round.scores for round in earlier], strict=True)))
+        rules = self.round.board.rules
+        rounds_left = rules.round_count - len(earlier) - 1
+        return self.round.view_in_game(seat, totals or (0,) * rules.players, rounds_left)
 
     def __repr__(self) -> str:
         state = "over" if self.is_over else f"in round {self.round_number} of {self.rules.round_count}"

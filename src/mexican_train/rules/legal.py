@@ -1,11 +1,17 @@
-"""What the player on turn may do, and when nobody can do anything."""
+"""What the player on turn may do, and when nobody can do anything.
 
-from collections.abc import Iterator, Sequence
+Each `ban_on_` function gives the rule that forbids something, or None. The legal moves are those that no rule
+forbids, so the list of moves and the reason for a refusal cannot differ.
+"""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 from .board import Board, OpenDouble
-from .choices import DrawnTile, MexicanStart, OpenDoubles, SecondTile, Trains
-from .moves import DRAW, MEXICAN, PASS, Move
+from .moves import DRAW, MEXICAN, PASS, Move, play_of
+from .switches import DrawnTile, MexicanStart, OpenDoubles, SecondTile, Trains
 from .tiles import Tile
 
 Hand = Sequence[Tile]
@@ -16,35 +22,121 @@ class Place(NamedTuple):
     number: int
 
 
+class Ban(Enum):
+    """A rule that stands in the way of a move. `refusals.py` puts each into words."""
+
+    NOT_HELD = auto()
+    NOT_THE_DRAWN_TILE = auto()
+    OPENING_TURN = auto()
+    DOUBLE_FIRST = auto()
+    OWN_TRAIN_FIRST = auto()
+    NOT_STUCK = auto()
+    NO_MARKER = auto()
+    DRAWN_TILE_STAYS_HOME = auto()
+    NO_SUCH_END = auto()
+    PART_OF_A_FOOT = auto()
+    NOTHING_OWED = auto()
+    DRAWN_ALREADY = auto()
+    MUST_PLAY = auto()
+    MUST_PLAY_DRAWN = auto()
+    BONEYARD_EMPTY = auto()
+    MUST_DRAW = auto()
+
+
 def legal_moves(board: Board, hand: Hand) -> tuple[Move, ...]:
     if board.is_over:
         return ()
-    turn = board.turn
-    plays = tuple(
-        Move.play(tile.joining(place.number), place.train)
-        for place in open_places(board, hand)
-        for tile in _tiles_for(board, hand, place)
-    )
-    if not turn.is_owed:
+    plays = _plays(board, hand, open_places(board, hand))
+    if not ban_on_passing(board, can_play=bool(plays)):
         return (*plays, PASS)
-    if turn.has_drawn:
-        return plays if plays and board.rules.must_play_drawn else (*plays, PASS)
-    return plays or (DRAW if board.boneyard_size else PASS,)
+    return tuple(plays) or (DRAW,)
 
 
-def open_places(board: Board, hand: Hand) -> list[Place]:
-    """The ends that the player on turn may play on, whether or not they hold a tile that fits."""
-    if double := double_to_answer(board):
-        return [Place(double.train, double.number)]
-    places = [place for train in eligible_trains(board, hand) for place in _places_on(board, train)]
-    if drawn_tile_stays_home(board):
+def ban_on_drawing(board: Board, can_play: bool) -> Ban | None:
+    if not board.turn.is_owed:
+        return Ban.NOTHING_OWED
+    if board.turn.has_drawn:
+        return Ban.DRAWN_ALREADY
+    if can_play:
+        return Ban.MUST_PLAY
+    return None if board.boneyard_size else Ban.BONEYARD_EMPTY
+
+
+def ban_on_passing(board: Board, can_play: bool) -> Ban | None:
+    if not board.turn.is_owed:
+        return None
+    if not can_play:
+        return None if ban_on_drawing(board, can_play) else Ban.MUST_DRAW
+    if not board.turn.has_drawn:
+        return Ban.MUST_PLAY
+    return Ban.MUST_PLAY_DRAWN if board.rules.must_play_drawn else None
+
+
+def ban_on_tile(board: Board, hand: Hand, tile: Tile) -> Ban | None:
+    if tile in _usable_tiles(board, hand):
+        return None
+    return Ban.NOT_THE_DRAWN_TILE if tile in hand else Ban.NOT_HELD
+
+
+def ban_on_train(board: Board, hand: Hand, train: int, double: OpenDouble | None) -> Ban | None:
+    """`double` is the one to answer, if there is one."""
+    turn, rules = board.turn, board.rules
+    if train == (double.train if double else turn.seat):
+        return None
+    if turn.is_opening:
+        return Ban.OPENING_TURN
+    if double:
+        return Ban.DOUBLE_FIRST
+    if rules.own_train_first and not board.own_train.is_started:
+        return Ban.OWN_TRAIN_FIRST
+    if train == MEXICAN:
+        if not (board.trains[MEXICAN].is_started or _may_start_mexican(board, hand)):
+            return Ban.NOT_STUCK
+    elif not board.trains[train].has_marker and rules.trains is Trains.PRIVATE:
+        return Ban.NO_MARKER
+    if turn.has_drawn and not open_ends(board, train, double):
+        return Ban.DRAWN_TILE_STAYS_HOME
+    return None
+
+
+def ban_on_end(board: Board, hand: Hand, place: tuple[int, int]) -> Ban | None:
+    """Against joining a tile to that number, on a train that is open to the player."""
+    train, number = place
+    if number not in open_ends(board, train, double_to_answer(board)):
+        return Ban.NO_SUCH_END
+    return _ban_on_foot(board, hand, place)
+
+
+def open_places(board: Board, hand: Hand) -> list[tuple[int, int]]:
+    """Each train and end that the player on turn may play on, whether or not they hold a tile that fits."""
+    double = double_to_answer(board)
+    return [
+        (train, number)
+        for train in trains_in_order(board.turn.seat, board.rules.players)
+        if not ban_on_train(board, hand, train, double)
+        for number in open_ends(board, train, double)
+    ]
+
+
+@cache
+def trains_in_order(seat: int, players: int) -> tuple[int, ...]:
+    return (seat, MEXICAN, *(rival for rival in range(players) if rival != seat))
+
+
+def open_ends(board: Board, train: int, double: OpenDouble | None) -> Sequence[int]:
+    """The numbers that may be played on, on a train that is open to the player."""
+    if double:
+        return (double.number,)
+    if board.turn.has_drawn and train != board.turn.seat and _drawn_tile_stays_home(board):
         # Any double still open here was played this turn: an older one would have bound it.
-        return [place for place in places if place.train == board.turn.seat or board.open_double_on(*place)]
-    return places
+        return [number for number in board.trains[train].ends if board.open_double_on(train, number)]
+    return board.trains[train].ends
 
 
 def double_to_answer(board: Board) -> OpenDouble | None:
     """The double that is the only place to play, if there is one."""
+    if not board.open_doubles:
+        return None
     turn = board.turn
     if turn.bound_to is not None:
         return board.open_double(turn.bound_to)
@@ -58,40 +150,15 @@ def double_to_answer(board: Board) -> OpenDouble | None:
     return None
 
 
-def eligible_trains(board: Board, hand: Hand) -> Iterator[int]:
-    """The trains that the player on turn may add to."""
-    seat = board.turn.seat
-    yield seat
-    if board.turn.is_opening or must_start_own_train(board, seat):
-        return
-    if board.mexican.is_started or _may_start_mexican(board, hand):
-        yield MEXICAN
-    for rival in range(board.rules.players):
-        if rival != seat and (board.trains[rival].has_marker or board.rules.trains is Trains.PUBLIC):
-            yield rival
-
-
-def must_start_own_train(board: Board, seat: int) -> bool:
-    return board.rules.own_train_first and not board.trains[seat].is_started
-
-
-def drawn_tile_stays_home(board: Board) -> bool:
-    rules, turn = board.rules, board.turn
-    is_freed = rules.second_tile is SecondTile.ANSWER_UNLESS_DRAWN and board.open_double(turn.just_played)
-    return turn.has_drawn and rules.drawn_tile is DrawnTile.OWN_TRAIN and not is_freed
-
-
-def tiles_needed(board: Board, place: Place) -> int:
-    """How many tiles with its number a player must hold to play there."""
+def tiles_needed(board: Board, place: tuple[int, int]) -> int:
+    """How many tiles with its number a player must hold to play on that train and end."""
     double = board.open_double_on(*place) if board.feet_are_laid_together else None
     return double.needs if double else 1
 
 
 def numbers_lacked(board: Board) -> tuple[int, ...]:
     """The numbers that a player who has no legal play cannot be holding."""
-    return tuple(
-        sorted({place.number for place in open_places(board, ()) if tiles_needed(board, place) == 1})
-    )
+    return tuple(sorted({place[1] for place in open_places(board, ()) if tiles_needed(board, place) == 1}))
 
 
 def is_blocked(board: Board, hands: Sequence[Hand]) -> bool:
@@ -102,24 +169,40 @@ def is_blocked(board: Board, hands: Sequence[Hand]) -> bool:
     doubles_bind = board.rules.open_doubles is not OpenDoubles.OPTIONAL
     first_ends = {board.engine, *(double.number for double in board.open_doubles if doubles_bind)}
     for seat, hand in enumerate(hands):
-        ends = first_ends if must_start_own_train(board, seat) else every_end
+        ends = first_ends if board.rules.own_train_first and not board.trains[seat].is_started else every_end
         if any(tile.near in ends or tile.far in ends for tile in hand):
             return False
     return True
 
 
+def _plays(board: Board, hand: Hand, places: list[tuple[int, int]]) -> list[Move]:
+    if board.open_doubles:
+        places = [place for place in places if not _ban_on_foot(board, hand, place)]
+    tiles = _usable_tiles(board, hand)
+    return [
+        play_of(number, tile.pips - number, train)
+        for train, number in places
+        for tile in tiles
+        if tile.near == number or tile.far == number
+    ]
+
+
+def _usable_tiles(board: Board, hand: Hand) -> Hand:
+    return hand[-1:] if board.turn.has_drawn else hand
+
+
+def _ban_on_foot(board: Board, hand: Hand, place: tuple[int, int]) -> Ban | None:
+    needed = tiles_needed(board, place)
+    return Ban.PART_OF_A_FOOT if needed > 1 and sum(tile.has(place[1]) for tile in hand) < needed else None
+
+
 def _may_start_mexican(board: Board, hand: Hand) -> bool:
     if board.rules.mexican_start is MexicanStart.ANY_TIME:
         return True
-    return not any(_tiles_for(board, hand, place) for place in _places_on(board, board.turn.seat))
+    return not _plays(board, hand, [(board.turn.seat, number) for number in board.own_train.ends])
 
 
-def _places_on(board: Board, train: int) -> list[Place]:
-    return [Place(train, number) for number in board.trains[train].ends]
-
-
-def _tiles_for(board: Board, hand: Hand, place: Place) -> list[Tile]:
-    fitting = [tile for tile in hand if tile.has(place.number)]
-    if not fitting or len(fitting) < tiles_needed(board, place):
-        return []
-    return [tile for tile in fitting if tile == hand[-1]] if board.turn.has_drawn else fitting
+def _drawn_tile_stays_home(board: Board) -> bool:
+    rules, turn = board.rules, board.turn
+    is_freed = rules.second_tile is SecondTile.ANSWER_UNLESS_DRAWN and board.open_double(turn.just_played)
+    return rules.drawn_tile is DrawnTile.OWN_TRAIN and not is_freed

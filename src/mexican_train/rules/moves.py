@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache
 
+from ..words import msg
 from .errors import IllegalMoveError, RulesError, quoted
 from .tiles import Tile
 
@@ -23,7 +24,7 @@ class Move:
     @staticmethod
     def play(tile: Tile, train: int) -> Move:
         """The play that joins the tile's near half to a train."""
-        return _play(tile.near, tile.far, train)
+        return play_of(tile.near, tile.far, train)
 
     @staticmethod
     def parse(move: Move | str) -> Move:
@@ -37,7 +38,10 @@ class Move:
             return Move.play(Tile.parse(tile), parse_train(train))
         except RulesError:
             raise IllegalMoveError(
-                f"{quoted(move)} is not a move: write draw, pass, or a play such as 12-5@0 or 12-5@M."
+                msg(
+                    "{text} is not a move: write draw, pass, or a play such as 12-5@0 or 12-5@M.",
+                    text=quoted(move),
+                )
             ) from None
 
     def __eq__(self, other: object) -> bool:
@@ -67,9 +71,11 @@ def parse_train(label: str) -> int:
     try:
         return _TRAINS[label.strip().upper()]
     except KeyError:
-        raise RulesError(f"{quoted(label)} is not a train: write a seat's number, or M.") from None
+        raise RulesError(
+            msg("{text} is not a train: write a seat's number, or M.", text=quoted(label))
+        ) from None
 
 
 @cache
-def _play(near: int, far: int, train: int) -> Move:
+def play_of(near: int, far: int, train: int) -> Move:
     return Move(f"{near}-{far}@{train_label(train)}", Tile(near, far), train)

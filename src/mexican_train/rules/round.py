@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from .board import Board
 from .deal import Deal
@@ -18,7 +18,6 @@ from .settings import Rules
 from .tiles import Tile
 from .trains import Train
 from .view import View
-from .words import counted
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -31,6 +30,10 @@ class Round(Pictured):
     hands: tuple[tuple[Tile, ...], ...]
     moves: tuple[Move, ...] = ()
     history: tuple[Event, ...] = ()
+    allowed: tuple[Move, ...] = field(init=False, compare=False)  # The legal moves.
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "allowed", legal_moves(self.board, self.hands[self.board.turn.seat]))
 
     @classmethod
     def from_deal(
@@ -84,25 +87,26 @@ class Round(Pictured):
         return self.is_over and all(self.hands)
 
     def legal_moves(self) -> list[Move]:
-        return list(legal_moves(self.board, self.hands[self.turn]))
+        return list(self.allowed)
 
     def after(self, move: Move | str) -> Round:
         """The round once the player on turn has made this move."""
         move, seat = Move.parse(move), self.turn
         hand = self.hands[seat]
-        if move not in legal_moves(self.board, hand):
-            raise IllegalMoveError(self.view(seat).why_not(move))
+        if move not in self.allowed:
+            raise IllegalMoveError(self.view(seat).refusal(move))
         if move.tile is not None:
             at = hand.index(move.tile)
             hand = hand[:at] + hand[at + 1 :]
         elif move == DRAW:
             hand = (*hand, self.boneyard[0])
-        hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+        hands = list(self.hands)
+        hands[seat] = hand
         board, events = board_after(self.board, move)
         if not board.is_over and is_blocked(board, hands):
             board = replace(board, is_over=True)
-            events += [Event(EventKind.BLOCKED, seat), Event(EventKind.ROUND_ENDED, seat)]
-        return Round(self.deal, self.names, board, hands, (*self.moves, move), (*self.history, *events))
+            events += (Event(EventKind.BLOCKED, seat), Event(EventKind.ROUND_ENDED, seat))
+        return Round(self.deal, self.names, board, tuple(hands), self.moves + (move,), self.history + events)  # noqa: RUF005
 
     def rewound(self, move_count: int) -> Round:
         """The round as it stood after that many moves."""
@@ -117,14 +121,19 @@ class Round(Pictured):
 
     def view(self, seat: int | None) -> View:
         """What that seat may know. A spectator is None."""
+        return self.view_in_game(seat, totals=(0,) * len(self.hands), rounds_left=None)
+
+    def view_in_game(self, seat: int | None, totals: tuple[int, ...], rounds_left: int | None) -> View:
         if seat is not None and not 0 <= seat < len(self.hands):
             raise RulesError(f"There is no seat {quoted(seat)}: seats are 0 to {len(self.hands) - 1}.")
         hand = () if seat is None else self.hands[seat]
-        return View(seat, hand, self.board, self.history, self.names, totals=(0,) * len(self.hands))
+        allowed = self.allowed if seat == self.board.turn.seat else ()
+        return View(seat, hand, allowed, self.board, self.history, self.names, totals, rounds_left)
 
     def __repr__(self) -> str:
         state = f"over, scores {self.scores()}" if self.is_over else f"seat {self.turn} on turn"
-        return f"<Round on {self.engine}-{self.engine} after {counted(len(self.moves), 'move')}, {state}>"
+        moves = "1 move" if len(self.moves) == 1 else f"{len(self.moves)} moves"
+        return f"<Round on {self.engine}-{self.engine} after {moves}, {state}>"
 
 
 def seat_names(rules: Rules, names: Sequence[str] | None) -> tuple[str, ...]:

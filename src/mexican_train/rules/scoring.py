@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from math import inf
 
-from .choices import TieBreak
 from .settings import Rules
+from .switches import TieBreak
 from .tiles import Tile
 
 # One row a round and one cell a player. None is a round that the player sat out.

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache
 
+from ..words import Message, msg
 from .errors import RulesError, quoted
 
 SMALLEST_SET = 6
@@ -25,7 +26,13 @@ class Tile:
             return tile
         if isinstance(tile, str) and (found := _BY_NAME.get(tile.strip())):
             return found
-        raise RulesError(f"{quoted(tile)} is not a tile: write two numbers up to {LARGEST_SET}, as in 12-5.")
+        raise RulesError(
+            msg(
+                "{text} is not a tile: write two numbers up to {most}, as in 12-5.",
+                text=quoted(tile),
+                most=LARGEST_SET,
+            )
+        )
 
     @property
     def high(self) -> int:
@@ -80,3 +87,12 @@ def tile_set(highest: int) -> tuple[Tile, ...]:
 
 def set_size(highest: int) -> int:
     return (highest + 1) * (highest + 2) // 2
+
+
+def a_number(number: int) -> Message:
+    """Half of a tile, as players say it."""
+    if number == 0:
+        # Translators: half of a tile with no pips, as in "Your train needs a blank."
+        return msg("a blank")
+    # Translators: half of a tile, as in "Your train needs a 5." English writes "an" before 8, 11 and 18.
+    return msg("an {number}", number=number) if number in (8, 11, 18) else msg("a {number}", number=number)

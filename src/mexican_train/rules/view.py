@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from ..words import Message, msg
 from .board import Board, OpenDouble
 from .effects import board_after
 from .errors import IllegalMoveError
@@ -23,6 +24,7 @@ class View(Pictured):
 
     seat: int | None  # None for a spectator.
     hand: tuple[Tile, ...]
+    allowed: tuple[Move, ...]  # Its legal moves.
     board: Board
     history: tuple[Event, ...]
     names: tuple[str, ...]
@@ -69,16 +71,23 @@ class View(Pictured):
 
     def legal_moves(self) -> list[Move]:
         """Empty unless this seat is on turn."""
-        return list(legal_moves(self.board, self.hand)) if self.is_on_turn else []
+        return list(self.allowed)
 
     def why_not(
         self, move: Move | None = None, *, tile: Tile | None = None, train: int | None = None
     ) -> str | None:
+        """`refusal`, in English."""
+        reason = self.refusal(move, tile=tile, train=train)
+        return None if reason is None else str(reason)
+
+    def refusal(
+        self, move: Move | None = None, *, tile: Tile | None = None, train: int | None = None
+    ) -> Message | None:
         """The rule against a move, or against using a tile, a train or both. None if there is none."""
         if self.board.is_over:
-            return "The round is over."
+            return msg("The round is over.")
         if not self.is_on_turn:
-            return f"It is {self.names[self.turn]}'s turn."
+            return msg("It is {name}'s turn.", name=self.names[self.turn])
         referee = Referee(self.board, self.hand, self.names)
         if move is not None:
             return referee.against_move(move)
@@ -89,13 +98,14 @@ class View(Pictured):
     def supposing(self, play: Move | str) -> View:
         """The view if this seat made that play. It cannot foresee a block, which other hands decide."""
         move = Move.parse(play)
-        if reason := self.why_not(move):
-            raise IllegalMoveError(reason)
+        if move not in self.allowed:
+            raise IllegalMoveError(self.refusal(move))
         if move.tile is None:
-            raise IllegalMoveError("Only the play of a tile can be tried out.")
+            raise IllegalMoveError(msg("Only the play of a tile can be tried out."))
         board, events = board_after(self.board, move)
         hand = tuple(tile for tile in self.hand if tile != move.tile)
-        return replace(self, hand=hand, board=board, history=(*self.history, *events))
+        allowed = legal_moves(board, hand) if board.turn.seat == self.seat else ()
+        return replace(self, hand=hand, allowed=allowed, board=board, history=(*self.history, *events))
 
     def __repr__(self) -> str:
         who = (

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ...rules.settings import RANGES
+from ...rules.switches import RANGES
 from ..errors import FileError, SheetError
 from ..settings import SheetRules
 from ..sheet import Sheet
