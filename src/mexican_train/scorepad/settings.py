@@ -65,7 +65,7 @@ class SheetRules:
 
     def blank_rows(self, players: int) -> list[Row]:
         """A row for each round of the game."""
-        engines = list(self._rules.countdown)[: self.rounds]
+        engines = list(self._rules.engines)[: self.rounds]
         return [
             Row.for_engine(engine, players, time=engines[: index + 1].count(engine))
             for index, engine in enumerate(engines)
