@@ -2,6 +2,7 @@
 // It needs css/tile.css and css/board.css. It knows no rules, and no socket.
 
 import { h, useLayoutEffect, useRef } from "../../vendor/preact.js";
+import { msg } from "../words/words.js";
 import { fit, isFitting } from "./fit.js";
 import { Lane } from "./lane.js";
 import { useSliding } from "./sliding.js";
@@ -62,7 +63,7 @@ export function Board(props) {
     {
       ref,
       class: `board${round.must_answer === null ? "" : " is-bound"}`,
-      "aria-label": "The table",
+      "aria-label": msg("The table"),
       // Without buttons in it, a board that has to scroll could not be reached by keyboard.
       tabIndex: props.onTrain ? undefined : 0,
     },

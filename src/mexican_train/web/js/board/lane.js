@@ -3,6 +3,7 @@
 import { h } from "../../vendor/preact.js";
 import { Locomotive } from "../ui/icons.js";
 import { tileKey } from "../ui/tile.js";
+import { anyOf, msg, plural } from "../words/words.js";
 import { End, Run, lengthOf, withPending } from "./track.js";
 
 /** @import { Train } from "../protocol.js" */
@@ -10,7 +11,11 @@ import { End, Run, lengthOf, withPending } from "./track.js";
 
 /** @param {string} id @param {string[]} names @param {number | null} [seat] */
 export const trainName = (id, names, seat) =>
-  id === "M" ? "Mexican train" : +id === seat ? "Your train" : `${names[+id]}'s train`;
+  id === "M"
+    ? msg("Mexican train")
+    : +id === seat
+      ? msg("Your train")
+      : msg("{name}'s train", { name: names[+id] });
 
 /** Newest first, to stand beside the tile that made it. @param {Train} train */
 const endNumbers = (train) => [...new Set(train.ends.map((end) => end.number).reverse())];
@@ -22,12 +27,19 @@ export const tilesCounted = (count) => `${count} tile${count === 1 ? "" : "s"}`;
 export function described({ train, round, names, seat, notes }) {
   const doubles = round.doubles.filter((double) => double.train === train.id);
   const isPlayers = train.id !== "M";
+  const numbers = anyOf(endNumbers(train).map(String));
   return [
     trainName(train.id, names, seat),
-    `${train.tiles.length ? "ends in" : "not started, needs"} ${endNumbers(train).join(" or ")}`,
-    ...doubles.map(({ number, needs }) => `open double ${number} needs ${tilesCounted(needs)}`),
-    isPlayers && train.has_marker && "marker on",
-    isPlayers && `${tilesCounted(round.hand_sizes[+train.id])} in hand`,
+    train.tiles.length
+      ? msg("ends in {numbers}", { numbers })
+      : msg("not started, needs {numbers}", { numbers }),
+    ...doubles.map(({ number, needs }) =>
+      plural("open double {number} needs {count} tile", "open double {number} needs {count} tiles", needs, {
+        number,
+      }),
+    ),
+    isPlayers && train.has_marker && msg("marker on"),
+    isPlayers && plural("{count} tile in hand", "{count} tiles in hand", round.hand_sizes[+train.id]),
     notes?.[+train.id],
   ]
     .filter(Boolean)
@@ -70,11 +82,15 @@ export function Lane(props) {
       style: { "--length": lengthOf(train) },
       onClick,
     },
-    h("span", { class: "unseen" }, (isPlace ? "Play here: " : "") + described(props)),
+    h(
+      "span",
+      { class: "unseen" },
+      isPlace ? msg("Play here: {train}", { train: described(props) }) : described(props),
+    ),
     h(
       "span",
       { class: "plate", "aria-hidden": true },
-      h("bdi", { class: "owner" }, isMexican ? "Mexican" : +id === seat ? "You" : names[+id]),
+      h("bdi", { class: "owner" }, isMexican ? msg("Mexican") : +id === seat ? msg("You") : names[+id]),
       h(
         "span",
         { class: "facts" },

@@ -1,6 +1,7 @@
 // What has happened lately, read from the log, for a board's highlights and its notice board.
 
 import { tileKey } from "../ui/tile.js";
+import { msg } from "../words/words.js";
 
 /** @import { GameProps } from "../protocol.js" */
 
@@ -28,7 +29,7 @@ export function boardProps({ table, round, log: { set_up, events } }, seat) {
     names: table.seats.map((each) => each.name),
     notes: table.seats.map(({ member, bot }) => {
       const person = table.members.find((each) => each.id === member);
-      return person ? (bot ? "bot" : !person.is_present && "away") : false;
+      return person ? (bot ? msg("bot") : !person.is_present && msg("away")) : false;
     }),
     fresh: lately.flatMap((event) => (event.kind === "played" && event.tile ? [tileKey(event.tile)] : [])),
     news: { text: latest?.text ?? set_up, isUrgent: !!warning },

@@ -2,6 +2,7 @@
 
 import { h } from "../../vendor/preact.js";
 import { Tile } from "../ui/tile.js";
+import { markup, msg } from "../words/words.js";
 
 const UNBROKEN_HYPHEN = "\u2011";
 const HOUSE = [
@@ -20,7 +21,11 @@ export const Station = ({ round: { engine, boneyard }, news, onBoneyard }) =>
     { class: "station" },
     h(
       "div",
-      { class: "house", role: "img", "aria-label": `The engine is the ${engine}-${engine}` },
+      {
+        class: "house",
+        role: "img",
+        "aria-label": msg("The engine is the {tile}", { tile: `${engine}-${engine}` }),
+      },
       h(
         "svg",
         { viewBox: "0 0 120 80" },
@@ -38,7 +43,7 @@ export const Station = ({ round: { engine, boneyard }, news, onBoneyard }) =>
     h(
       "p",
       { class: `boneyard${boneyard ? "" : " is-empty"}`, onClick: onBoneyard },
-      h("b", null, boneyard),
-      " to draw",
+      // Translators: a short label for the boneyard. {count} is how many tiles are in it.
+      markup("{count} to draw", { count: h("b", null, boneyard) }),
     ),
   );

@@ -7,6 +7,10 @@ const DEFAULTS = {
   name: "",
   theme: /** @type {"auto" | "light" | "dark"} */ ("auto"),
   faces: /** @type {"numerals" | "pips"} */ ("numerals"),
+  tileSize: /** @type {"normal" | "large" | "huge"} */ ("normal"),
+  layout: /** @type {"hub" | "lanes"} */ ("hub"),
+  /** Null follows the device. */
+  hasHighContrast: /** @type {boolean | null} */ (null),
   pace: /** @type {"slow" | "normal" | "fast"} */ ("normal"),
   hasSound: true,
   hasBuzz: true,

@@ -1,23 +1,14 @@
 // A page's script ends with mount(h(App, null)), which fills <div id="app">. See pages/table.html for the HTML.
 
 import { h, render, useEffect, useState } from "../../vendor/preact.js";
-import { onPreferences, preferences } from "../kept/preferences.js";
 import { loadLanguage } from "../words/languages.js";
 import { msg } from "../words/words.js";
 import { Icon } from "./icons.js";
-
-const night = matchMedia("(prefers-color-scheme: dark)");
-
-function applyTheme() {
-  const { theme } = preferences();
-  document.documentElement.dataset.theme = theme === "auto" ? (night.matches ? "dark" : "light") : theme;
-}
+import { followPreferences } from "./look.js";
 
 /** @param {import("preact").ComponentChild} app */
 export async function mount(app) {
-  applyTheme();
-  night.addEventListener("change", applyTheme);
-  onPreferences(applyTheme);
+  followPreferences();
   await Promise.all([stylesLoaded(), loadLanguage()]);
   render(app, /** @type {HTMLElement} */ (document.getElementById("app")));
 }
