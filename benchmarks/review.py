@@ -13,8 +13,8 @@ from typing import Any
 
 from mexican_train import bots
 from mexican_train.bots.expert import Expert, warm_up
-from mexican_train.coach.choices import Choice, choices_of
 from mexican_train.coach.review import LEAST_POINTS, MOST_MARKS, Mark, Moves, first_look, review
+from mexican_train.coach.steps import Decision, decisions_of
 from mexican_train.rules import Game, Rules
 
 CLEAR_MISTAKE = 3  # Points.
@@ -30,17 +30,17 @@ TABLES = {
 }
 
 
-def rounds_by(player: str, rules: Rules, seeds: range) -> Iterator[list[Choice]]:
+def rounds_by(player: str, rules: Rules, seeds: range) -> Iterator[list[Decision]]:
     """That bot's choices in the first round of each game, against `planner`."""
     for seed in seeds:
         game = Game.new(rules, seed=seed)
         seated = [bots.make(player, seed + 2 * AUDIT_SEED), *[bots.make("planner")] * (rules.players - 1)]
         while not game.round.is_over:
             game = game.after(seated[game.round.turn].choose(game.view(game.round.turn)))
-        yield choices_of(game, 1, 0)
+        yield decisions_of(game, 1, 0)
 
 
-def audited(choice: Choice, better: Moves, rollouts: int) -> float:
+def audited(choice: Decision, better: Moves, rollouts: int) -> float:
     """What the choice gave away beside that one, on deals that the review never saw."""
     if better == choice.moves:
         return 0
@@ -49,7 +49,7 @@ def audited(choice: Choice, better: Moves, rollouts: int) -> float:
     return costs[choice.moves] - costs[better]
 
 
-def is_clear_mistake(choice: Choice, rollouts: int) -> bool:
+def is_clear_mistake(choice: Decision, rollouts: int) -> bool:
     """Found on one large sample and measured on another."""
     best, *_ = options = Expert(AUDIT_SEED + 1, rollouts // 4).weigh(choice.view, also=[choice.moves])
     cost = next(option.cost for option in options if option.moves == choice.moves)

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from mexican_train import coach
-from mexican_train.coach.choices import steps
+from mexican_train.coach.steps import steps
 from mexican_train.rules import IllegalMoveError
-from tests.coach.claims import Claims, clauses_of
+from tests.coach.claims import Claims, sentences_of
 from tests.kit import played_game, position, random_rules, with_hidden_tiles_shuffled
 
 
@@ -33,15 +33,15 @@ def test_a_hint_is_legal_true_and_blind_to_hidden_tiles_under_any_rules():
                 continue
             found = coach.hint(round.view(seat), effort=0)
             claims = Claims(round, found.moves)
-            for clause in clauses_of(found.reason):
-                claims.check(clause)
+            for sentence in sentences_of(found.reason):
+                claims.check(sentence)
             assert coach.hint(with_hidden_tiles_shuffled(round, seat, rng).view(seat), effort=0) == found
 
 
 def test_an_opening_hint_is_a_whole_chain():
-    moves, reason = coach.hint(position("6-1 6-5 5-4 4-6", "3-3 2-0", going_out_bonus=50).view(0))
-    assert len(moves) == 4
-    assert reason == "Plays your whole hand, so you go out."
+    hint = coach.hint(position("6-1 6-5 5-4 4-6", "3-3 2-0", going_out_bonus=50).view(0))
+    assert len(hint.moves) == 4
+    assert hint.reason == "Plays your whole hand, so you go out."
 
 
 def test_a_hint_is_for_the_seat_on_turn():

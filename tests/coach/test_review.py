@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from mexican_train.coach import review as reviewing
-from mexican_train.coach.choices import Choice, choices_of
 from mexican_train.coach.review import Gap, first_look, pooled, review, trial
+from mexican_train.coach.steps import Decision, decisions_of
 from mexican_train.rules import DRAW, PASS, EventKind, Game, Move, Round, Rules
 from tests.kit import played_game, position
 
@@ -23,7 +23,7 @@ def opened(hand, moves=""):
 
 
 def marks(game, seat=0):
-    return asyncio.run(review(choices_of(game, 1, seat)))
+    return asyncio.run(review(decisions_of(game, 1, seat)))
 
 
 def test_stopping_a_chain_that_would_go_out_is_one_costly_choice():
@@ -31,7 +31,7 @@ def test_stopping_a_chain_that_would_go_out_is_one_costly_choice():
     assert (mark.at, [str(move) for move in mark.played]) == (0, ["6-5@0", "5-4@0", "pass"])
     assert [str(move.tile) for move in mark.better] == WHOLE_HAND.split()
     assert mark.points > 5 > mark.error
-    assert mark.reason == "Plays your whole hand, so you go out."
+    assert str(mark.reason) == "Plays your whole hand, so you go out."
 
 
 def test_the_same_chain_in_another_order_is_no_mistake():
@@ -65,7 +65,7 @@ def test_shuffling_the_hidden_tiles_changes_nothing():
 
 def test_a_job_is_handed_nothing_but_what_the_seat_saw():
     game = played_game(Rules.classic(2, rounds=1), 1)
-    for choice in choices_of(game, 1, 0):
+    for choice in decisions_of(game, 1, 0):
         then = Game(game.round.rewound(choice.at))
         assert choice.view == then.view(0)
         assert all(event.tile is None for event in choice.view.history if event.kind is EventKind.DREW)
@@ -87,7 +87,7 @@ class Scripted:
         return "A reason."
 
     def review(self, count):
-        return asyncio.run(review([Choice(at, at, (PASS,)) for at in range(count)], self))
+        return asyncio.run(review([Decision(at, at, (PASS,)) for at in range(count)], self))
 
 
 def test_the_points_come_from_fresh_deals_not_from_the_flattering_first_look():

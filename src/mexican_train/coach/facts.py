@@ -1,4 +1,7 @@
-"""What a choice does, in players' words. Each fact is checked by playing the choice on the seat's `View`."""
+"""What a choice does, in players' words. Each fact is checked by playing the choice on the seat's `View`.
+
+Each is a sentence whose unspoken subject is the move that the coach suggests.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,10 +10,11 @@ from typing import NamedTuple
 
 from ..rules import MEXICAN, Event, EventKind, Move, Tile, View
 from ..rules.legal import double_to_answer
-from ..rules.words import a_number, counted, double_name
-from ..solver import best_train
+from ..rules.scoring import hand_score
+from ..rules.tiles import a_number
+from ..words import Message, msg, plural
+from .prospects import end_left_by, later_plays, run_length
 
-_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NEARLY_OUT = 2  # Tiles.
 
 
@@ -36,7 +40,7 @@ class Merit(IntEnum):
 
 class Fact(NamedTuple):
     merit: Merit
-    clause: str
+    sentence: Message
     size: int = 1  # Of two choices with the same merit, the larger has more of it.
 
 
@@ -55,110 +59,158 @@ def facts(view: View, choice: Sequence[Move]) -> Facts:
 
 def _of_plays(view: View, plays: Sequence[Move], after: View) -> Iterator[Fact]:
     happened = {event.kind for event in after.history[len(view.history) :]}
+    tiles = [play.tile for play in plays if play.tile]
     if EventKind.WENT_OUT in happened:
-        what = "your last tile" if len(plays) == 1 else "your whole hand"
-        yield Fact(Merit.GOES_OUT, f"plays {what}, so you go out")
-    if len(plays) > 1:
-        yield Fact(Merit.LAYS_A_CHAIN, f"lays {_spelled(len(plays))} tiles at once", len(plays))
+        # Translators: a hint. Here and in the other hints, the unspoken subject is the suggested move.
+        said = plural(
+            "Plays your last tile, so you go out.", "Plays your whole hand, so you go out.", len(tiles)
+        )
+        yield Fact(Merit.GOES_OUT, said)
+    if len(tiles) > 1:
+        yield Fact(Merit.LAYS_A_CHAIN, _chain(view, len(tiles)), len(tiles))
     # A double that is not followed up would put the marker straight back.
     if EventKind.MARKER_OFF in happened and not _is_stuck(after):
-        yield Fact(Merit.TAKES_MARKER_OFF, "takes your marker off")
-    yield _shedding(view, [play.tile for play in plays if play.tile])
-    if len(plays) == 1 and len(after.hand) > 1 and (tile := plays[0].tile) and _is_alone(tile, after.hand):
-        yield Fact(Merit.DROPS_A_LONER, "uses a tile that matches no other in your hand")
+        yield Fact(Merit.TAKES_MARKER_OFF, msg("Takes your marker off."))
+    yield Fact(Merit.SHEDS, _shedding(view, tiles), hand_score(tiles, view.rules))
+    if len(tiles) == 1 and len(after.hand) > 1 and _is_alone(tiles[0], after.hand):
+        yield Fact(Merit.DROPS_A_LONER, msg("Uses a tile that matches no other in your hand."))
     yield from _of_the_run(view, plays[-1], after)
     yield from _of_doubles(after)
     yield from _of_the_train(view, plays[-1], after)
+    yield from _of_the_new_end(view, plays[-1], after)
 
 
-def _shedding(view: View, tiles: Sequence[Tile]) -> Fact:
-    pips, blank = sum(tile.pips for tile in tiles), view.rules.double_blank
-    if blank and Tile(0, 0) in tiles:
-        return Fact(
-            Merit.SHEDS, f"sheds {counted(pips + blank, 'point')}, with the 0-0 at {blank}", pips + blank
+def _chain(view: View, count: int) -> Message:
+    if view.trains[view.turn].is_started:  # Part of the chain is lined up already, and is not counted.
+        return plural(
+            "Adds {count} more tile to your chain.", "Adds {count} more tiles to your chain.", count
         )
-    clause = f"sheds {counted(pips, 'pip')}" if pips else "gets rid of the 0-0"
-    rivals = [seat for seat in range(view.rules.players) if seat != view.turn]
-    nearest = min(rivals, key=lambda seat: view.hand_sizes[seat])
-    if pips and 0 < (left := view.hand_sizes[nearest]) <= _NEARLY_OUT:
-        clause += f" while {view.names[nearest]} is down to {_spelled(left)} tile{'s' * (left > 1)}"
-    return Fact(Merit.SHEDS, clause, pips)
+    return plural("Lays {count} tile at once.", "Lays {count} tiles at once.", count)
+
+
+def _shedding(view: View, tiles: Sequence[Tile]) -> Message:
+    pips, points = sum(tile.pips for tile in tiles), hand_score(tiles, view.rules)
+    if points != pips:
+        # Translators: under a house rule, the 0-0 or another double counts more than its pips.
+        return plural(
+            "Sheds {count} point, by this table's scoring.",
+            "Sheds {count} points, by this table's scoring.",
+            points,
+        )
+    if not pips:
+        return msg("Gets rid of the 0-0.")
+    left, rival = min((size, seat) for seat, size in enumerate(view.hand_sizes) if seat != view.turn)
+    if not 0 < left <= _NEARLY_OUT:
+        return plural("Sheds {count} pip.", "Sheds {count} pips.", pips)
+    return plural(
+        "Sheds {count} pip while {name} is nearly out.",
+        "Sheds {count} pips while {name} is nearly out.",
+        pips,
+        name=view.names[rival],
+    )
 
 
 def _of_the_run(view: View, last: Move, after: View) -> Iterator[Fact]:
-    run = _run(after, view.turn)
     if last.train == view.turn:
-        if run:
-            yield Fact(Merit.KEEPS_A_RUN, f"leaves you {_a_run(run)} to follow it", run)
-    elif run and run == _run(view, view.turn):
-        kept = "a tile for your own train" if run == 1 else f"your run of {_spelled(run)}"
-        yield Fact(Merit.KEEPS_A_RUN, f"keeps {kept}", run)
-    elif run:
-        yield Fact(Merit.KEEPS_A_RUN, f"still leaves you {_a_run(run)} for your own train", run)
+        end = end_left_by(last, after)
+        run = 0 if end is None else run_length(after, end)
+        said = plural(
+            "Leaves you a tile to follow it.", "Leaves you a run of {count} tiles to follow it.", run
+        )
+    elif (run := run_length(after)) == run_length(view):
+        said = plural("Keeps a tile for your own train.", "Keeps your run of {count} tiles.", run)
+    else:
+        said = plural(
+            "Leaves you a tile for your own train.",
+            "Leaves you a run of {count} tiles for your own train.",
+            run,
+        )
+    if run:
+        yield Fact(Merit.KEEPS_A_RUN, said, run)
 
 
 def _of_doubles(after: View) -> Iterator[Fact]:
     if after.is_on_turn:
         if after.board.turn.just_played is not None and not _is_stuck(after):
-            yield Fact(Merit.PLAYS_AGAIN, "the double lets you play another tile")
+            yield Fact(Merit.PLAYS_AGAIN, msg("The double lets you play another tile."))
         return
     # With the boneyard empty the round may be blocked instead, which one seat cannot foresee.
     if after.board.is_over or not after.boneyard_size or not (double := double_to_answer(after.board)):
         return
-    name, who = double_name(double, after.names, after.seat), after.names[after.turn]
-    if double.train == after.turn:
-        name = f"the {double.number}-{double.number}"
+    tile, name = str(Tile(double.number, double.number)), after.names[after.turn]
     if double.number in _lacked_lately(after.history, after.turn):
-        clause = f"leaves {name} to {who}, who lacked {a_number(double.number)} when last stuck"
-        yield Fact(Merit.PASSES_A_DOUBLE_ON, clause, 2)
+        said = msg(
+            "Leaves the {tile} to {name}, who lacked {number} when last stuck.",
+            tile=tile,
+            name=name,
+            number=a_number(double.number),
+        )
+        yield Fact(Merit.PASSES_A_DOUBLE_ON, said, 2)
     else:
-        yield Fact(Merit.PASSES_A_DOUBLE_ON, f"leaves {name} for {who} to answer")
+        yield Fact(
+            Merit.PASSES_A_DOUBLE_ON, msg("Leaves the {tile} for {name} to answer.", tile=tile, name=name)
+        )
 
 
 def _of_the_train(view: View, last: Move, after: View) -> Iterator[Fact]:
-    assert last.tile is not None and last.train is not None
-    train, end = view.trains[last.train], last.tile.far
-    if last.train == MEXICAN and not train.is_started:
-        yield Fact(Merit.STARTS_A_TRAIN, "starts a new train")
-    fitting = [tile for tile in after.hand if any(map(tile.has, after.trains[MEXICAN].ends))]
-    if last.train != MEXICAN and fitting:
-        yield Fact(Merit.KEEPS_A_WAY_OUT, f"keeps the {fitting[0]}, which fits the Mexican train")
-    if last.train not in (view.turn, MEXICAN) and train.has_marker:
-        yield Fact(Merit.USES_A_MARKER, f"uses {view.names[last.train]}'s train while its marker is on")
-    is_open_to_all = last.train != view.turn and after.trains[last.train].has_marker
-    shows_it = end in after.trains[last.train].ends and not last.tile.is_double
-    if not (is_open_to_all and shows_it):
+    assert last.train is not None
+    if last.train == MEXICAN:
+        if not view.trains[MEXICAN].is_started:
+            yield Fact(Merit.STARTS_A_TRAIN, msg("Starts the Mexican train."))
         return
-    showing = f"leaves {a_number(end)} showing"
-    if matching := sum(tile.has(end) for tile in after.hand):
-        how = "you can match" if matching == 1 else f"{_spelled(matching)} of your tiles match"
-        yield Fact(Merit.CAN_FOLLOW, f"{showing}, which {how}", matching)
+    if after.trains[MEXICAN].is_started and (fitting := later_plays(after, MEXICAN)):
+        held = next(tile for tile in after.hand if tile == fitting[0].tile)
+        yield Fact(
+            Merit.KEEPS_A_WAY_OUT, msg("Keeps the {tile}, which fits the Mexican train.", tile=str(held))
+        )
+    # Where every train is public, a marker opens nothing.
+    if last.train != view.turn and view.trains[last.train].has_marker and view.rules.trains != "public":
+        said = msg("Uses {name}'s train while its marker is on.", name=view.names[last.train])
+        yield Fact(Merit.USES_A_MARKER, said)
+
+
+def _of_the_new_end(view: View, last: Move, after: View) -> Iterator[Fact]:
+    """Of a play on a train that is open to everyone."""
+    assert last.tile is not None and last.train is not None
+    end = end_left_by(last, after)
+    is_open = after.trains[last.train].has_marker or view.rules.trains == "public"
+    if last.train == view.turn or not is_open or last.tile.is_double or end is None:
+        return
+    if matching := sum(play.tile.near == end for play in later_plays(after, last.train) if play.tile):
+        said = plural(
+            "Leaves {number} showing, which you can match.",
+            "Leaves {number} showing, which {count} of your tiles match.",
+            matching,
+            number=a_number(end),
+        )
+        yield Fact(Merit.CAN_FOLLOW, said, matching)
     elif after.turn != view.turn and end in _lacked_lately(after.history, after.turn):
-        who = after.names[after.turn]
-        yield Fact(Merit.LEAVES_A_LACKED_END, f"{showing}, which {who} lacked when last stuck")
+        said = msg(
+            "Leaves {number} showing, which {name} lacked when last stuck.",
+            number=a_number(end),
+            name=after.names[after.turn],
+        )
+        yield Fact(Merit.LEAVES_A_LACKED_END, said)
 
 
 def _of_holding_back(view: View) -> Iterator[Fact]:
     """Of a pass, when a tile could have been played."""
     plays = [move for move in view.legal_moves() if move.tile]
     if all(_is_stuck(view.supposing(play)) for play in plays):
-        yield Fact(Merit.AVOIDS_A_DOUBLE, "avoids a double that you could not follow")
-    run = _run(view, view.turn)
-    if not view.drawn:
-        yield Fact(Merit.HOLDS_BACK, f"keeps {_a_run(run)} for later turns")
-    elif run > max(1, _run(replace(view, hand=view.hand[:-1]), view.turn)):
-        yield Fact(Merit.HOLDS_BACK, f"keeps the {view.drawn}, which gives you {_a_run(run)}")
+        yield Fact(Merit.AVOIDS_A_DOUBLE, msg("Avoids a double that you could not follow."))
+    run = run_length(view)
+    if run > 1 and not view.drawn:
+        said = plural("Keeps a tile for your own train.", "Keeps your run of {count} tiles.", run)
+    elif run > 1 and run > run_length(replace(view, hand=view.hand[:-1])):
+        said = plural(
+            "Keeps the {tile}, which gives you a run of {count} tile.",
+            "Keeps the {tile}, which gives you a run of {count} tiles.",
+            run,
+            tile=str(view.drawn),
+        )
     else:
-        yield Fact(Merit.HOLDS_BACK, f"keeps the {view.drawn} for later")
-
-
-def _run(view: View, seat: int) -> int:
-    """The most tiles in the hand that join up from an end of its own train."""
-    return max(len(best_train(view.hand, end, goal="tiles")) for end in view.trains[seat].ends)
-
-
-def _a_run(tiles: int) -> str:
-    return "a tile" if tiles == 1 else f"a run of {_spelled(tiles)}"
+        said = msg("Keeps the {tile} for later.", tile=str(view.drawn or plays[0].tile))
+    yield Fact(Merit.HOLDS_BACK, said)
 
 
 def _is_alone(tile: Tile, hand: Sequence[Tile]) -> bool:
@@ -173,7 +225,3 @@ def _is_stuck(view: View) -> bool:
 def _lacked_lately(history: Sequence[Event], seat: int) -> tuple[int, ...]:
     stuck = (event for event in reversed(history) if event.lacks or event.kind is EventKind.DREW)
     return next((event.lacks for event in stuck if event.seat == seat), ())
-
-
-def _spelled(count: int) -> str:
-    return _WORDS[count] if count < len(_WORDS) else str(count)

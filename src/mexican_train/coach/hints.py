@@ -5,8 +5,9 @@ from typing import NamedTuple
 from ..bots.bot import choices
 from ..bots.expert import DEFAULT_ROLLOUTS, Expert
 from ..rules import Move, View
-from .choices import is_chaining
+from ..words import Message
 from .reasons import reason
+from .steps import is_chaining
 
 _FEWEST_ROLLOUTS = 100
 _SEED = 0  # Asking twice gives the same hint.
@@ -14,7 +15,11 @@ _SEED = 0  # Asking twice gives the same hint.
 
 class Hint(NamedTuple):
     moves: tuple[Move, ...]  # One move, or an opening chain.
-    reason: str
+    message: Message  # Why. It speaks of these moves alone, and not of any that were lined up before.
+
+    @property
+    def reason(self) -> str:
+        return str(self.message)
 
 
 def hint(view: View, effort: float = 1.0) -> Hint:

@@ -1,16 +1,16 @@
-"""One short sentence for a choice, made of the facts that set it apart from the others."""
+"""One or two short sentences for a choice, made of the facts that set it apart from the others."""
 
 from collections.abc import Sequence
 
 from ..rules import DRAW, Move, View
-from ..rules.words import sentence
+from ..words import Message, msg
 from .facts import Fact, Facts, Merit, facts
 
 _RIVALS = 4  # Choices further down the list are no temptation.
-_CLAUSES = 2
+_MOST_FACTS = 2
 
 
-def reason(view: View, choice: Sequence[Move], others: Sequence[Sequence[Move]]) -> str:
+def reason(view: View, choice: Sequence[Move], others: Sequence[Sequence[Move]]) -> Message:
     """Why `choice` rather than the `others`, of which the first is the most tempting."""
     legal = view.legal_moves()
     if legal[0].tile is None:
@@ -18,14 +18,14 @@ def reason(view: View, choice: Sequence[Move], others: Sequence[Sequence[Move]])
     own = facts(view, choice)
     weightiest = min(own.values())
     if weightiest.merit is Merit.GOES_OUT:
-        return _sentence([weightiest.clause])
+        return weightiest.sentence
     if len(legal) == len(choice) == 1:
-        return _sentence(["your only move", weightiest.clause])
+        return _joined(msg("Your only move."), weightiest.sentence)
     rivals = [facts(view, other) for other in others[:_RIVALS]]
     if rivals and not any(_beats(fact, rivals[0]) for fact in own.values()):
         # A fact that the runner-up can match is no reason for it, and must not pass for one.
-        return _sentence([weightiest.clause, "tends to work out best"])
-    return _sentence([fact.clause for fact in sorted(_most_telling(own, rivals)) or [weightiest]])
+        return _joined(weightiest.sentence, msg("Tends to work out best."))
+    return _joined(*(fact.sentence for fact in sorted(_most_telling(own, rivals)) or [weightiest]))
 
 
 def _most_telling(own: Facts, rivals: Sequence[Facts]) -> list[Fact]:
@@ -44,7 +44,7 @@ def _most_telling(own: Facts, rivals: Sequence[Facts]) -> list[Fact]:
 
     unsaid = set(filter(is_worth_saying, own.values()))
     chosen: list[Fact] = []
-    while unsaid and len(chosen) < _CLAUSES:
+    while unsaid and len(chosen) < _MOST_FACTS:
         chosen.append(max(unsaid, key=worth))
         unsaid.remove(chosen[-1])
     return chosen
@@ -54,16 +54,16 @@ def _beats(fact: Fact, rival: Facts) -> bool:
     return fact.merit not in rival or fact.size > rival[fact.merit].size
 
 
-def _without_a_play(view: View, move: Move) -> str:
+def _without_a_play(view: View, move: Move) -> Message:
     if move == DRAW:
-        return "You have no play, so you must draw."
+        return msg("You have no play, so you must draw.")
     if view.drawn:
-        return f"The {view.drawn} cannot be played, so you pass."
+        return msg("The {tile} cannot be played, so you pass.", tile=str(view.drawn))
     if view.board.turn.is_owed:
-        return "You have no play and the boneyard is empty, so you pass."
-    return "Nothing more fits, so your chain ends here."
+        return msg("You have no play and the boneyard is empty, so you pass.")
+    return msg("You can add nothing more, so your chain ends here.")
 
 
-def _sentence(clauses: Sequence[str]) -> str:
-    text = "; ".join(clauses)  # Each begins with a word of ours, never with a name.
-    return sentence(text[0].upper() + text[1:])
+def _joined(first: Message, second: Message | None = None) -> Message:
+    # Translators: two whole sentences, one after the other.
+    return msg("{first} {second}", first=first, second=second) if second else first

@@ -1,6 +1,6 @@
 """A seat's costliest moves in one round.
 
-The best of many noisy options looks better than it is, and of many choices a few look bad by chance. So a
+The best of many noisy options looks better than it is, and of many decisions a few look bad by chance. So a
 first look only names suspects. Each is then tried on fresh deals, and every figure comes from those alone.
 """
 
@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 
 from ..bots.expert import Expert
 from ..rules import Move, View
-from .choices import Choice
+from ..words import Message
 from .reasons import reason
+from .steps import Decision
 
 MOST_MARKS = 5
 LEAST_POINTS = 1.0  # Less is not worth a player's attention, however sure.
@@ -35,7 +36,7 @@ class Gap(NamedTuple):
 
 
 class Suspect(NamedTuple):
-    choice: Choice
+    decision: Decision
     better: Moves
     points: float
 
@@ -46,20 +47,20 @@ class Mark(NamedTuple):
     better: Moves
     points: float
     error: float
-    reason: str  # For the better one.
+    reason: Message  # For the better one.
 
 
 async def _here(job: Callable[..., Any], *arguments: object) -> Any:
     return job(*arguments)
 
 
-async def review(choices: Sequence[Choice], run: Run = _here) -> list[Mark]:
+async def review(decisions: Sequence[Decision], run: Run = _here) -> list[Mark]:
     """Costliest first. All the work is done in short jobs, one at a time, by `await run(job, *arguments)`."""
     suspects = []
-    for choice in choices:
-        better, points = await run(first_look, choice)
+    for decision in decisions:
+        better, points = await run(first_look, decision)
         if points >= LEAST_POINTS / 2:
-            suspects.append(Suspect(choice, better, points))
+            suspects.append(Suspect(decision, better, points))
     suspects.sort(key=lambda suspect: -suspect.points)
 
     marks = []
@@ -73,9 +74,9 @@ async def review(choices: Sequence[Choice], run: Run = _here) -> list[Mark]:
     return sorted(marks, key=lambda mark: -mark.points)[:MOST_MARKS]
 
 
-def first_look(choice: Choice) -> tuple[Moves, float]:
+def first_look(decision: Decision) -> tuple[Moves, float]:
     """The expert's choice, and a flattering figure for what it gains."""
-    _, view, played = choice
+    _, view, played = decision
     options = Expert(0, _ROLLOUTS).weigh(view, also=[played])
     return options[0].moves, next(option.cost for option in options if option.moves == played)
 

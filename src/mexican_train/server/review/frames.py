@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
-from ...coach.choices import Step, as_dealt, steps
+from ...coach.steps import Step, as_dealt, steps
 from ...rules import DRAW, PASS, EventKind, Game, Move
-from ...rules.words import counted, train_name
+from ...rules.words import counted
 from ...table import narration
 from ...table.sections import Section, round_section
 
@@ -40,16 +40,6 @@ def tried_out(before: Game, moves: Sequence[Move]) -> Step:
     while made < len(moves) and not after.round.is_over:
         after, made = after.after(moves[made]), made + 1
     return Step(before, tuple(moves[:made]), after)
-
-
-def in_words(moves: Sequence[Move], names: Sequence[str], you: int) -> str:
-    plays = [move for move in moves if move.tile]
-    if len(plays) > 1:
-        return f"a chain of {len(plays)}, from the {plays[0].tile} to the {plays[-1].tile}"
-    if plays and plays[0].train is not None:
-        alone = ", and no more" if len(moves) > 1 else ""
-        return f"the {plays[0].tile} on {train_name(plays[0].train, names, you)}{alone}"
-    return "a pass"
 
 
 def _position(game: Game) -> Section:

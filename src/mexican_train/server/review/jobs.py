@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import orjson
 
-from ...coach.choices import Choice, choices_of, steps
+from ...coach.describing import described
 from ...coach.review import Mark
+from ...coach.steps import Decision, decisions_of, steps
 from ...record import RecordError, read_record
 from ...rules import Game
 from ...rules.words import counted
-from .frames import frame, frames, in_words, tried_out
+from .frames import frame, frames, tried_out
 
 
 def replay(record: bytes, number: int | None, seat: int | None, own_names: Sequence[str]) -> bytes:
@@ -29,28 +30,28 @@ def replay(record: bytes, number: int | None, seat: int | None, own_names: Seque
     return orjson.dumps(answer, option=orjson.OPT_NON_STR_KEYS)
 
 
-def choices(record: bytes, number: int, seat: int) -> list[Choice]:
+def choices(record: bytes, number: int, seat: int) -> list[Decision]:
     game = read_record(record)
     _check(game, number, seat)
-    return choices_of(game, number, seat)
+    return decisions_of(game, number, seat)
 
 
 def verdict(record: bytes, number: int, seat: int, judged: int, marks: Sequence[Mark]) -> bytes:
     game = read_record(record)
     before = {len(step.before.round.moves): step.before for step in steps(game, number)}
-    described = [
+    entries = [
         {
             "at": mark.at,
             "turn": before[mark.at].round.board.turn.number // game.rules.players + 1,
             "points": round(mark.points),
-            "played": in_words(mark.played, game.names, seat),
-            "better": in_words(mark.better, game.names, seat),
-            "reason": mark.reason,
+            "played": str(described(mark.played, before[mark.at].view(seat), beside=mark.better)),
+            "better": str(described(mark.better, before[mark.at].view(seat), beside=mark.played)),
+            "reason": str(mark.reason),
             "frame": frame(tried_out(before[mark.at], mark.better), seat),
         }
         for mark in marks
     ]
-    return orjson.dumps({"choices": judged, "marks": described}, option=orjson.OPT_NON_STR_KEYS)
+    return orjson.dumps({"choices": judged, "marks": entries}, option=orjson.OPT_NON_STR_KEYS)
 
 
 def _check(game: Game, number: int, seat: int) -> None:

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from mexican_train.coach.choices import choices_of, steps
+from mexican_train.coach.steps import decisions_of, steps
 from mexican_train.rules import Game, Rules
 from tests.kit import played_game, position, random_rules, seeds
 
@@ -24,8 +24,8 @@ def test_a_draw_cuts_a_chain_since_what_follows_was_chosen_knowing_more():
 
 def test_a_forced_move_is_no_choice_but_a_chain_with_a_forced_start_may_be():
     game = Game(position("6-1 1-2 0-0", "6-5 4-4", moves="6-1@0 pass 6-5@1 pass 1-2@0"))
-    assert [choice.at for choice in choices_of(game, 1, 0)] == [0]
-    assert choices_of(game, 1, 1) == []
+    assert [choice.at for choice in decisions_of(game, 1, 0)] == [0]
+    assert decisions_of(game, 1, 1) == []
 
 
 @given(seeds)
@@ -39,11 +39,11 @@ def test_the_steps_of_any_round_are_its_moves_in_order(seed):
 
 def test_a_choice_knows_the_totals_of_earlier_rounds_only():
     game = played_game(Rules.classic(3, rounds=3), 1)
-    view = choices_of(game, 2, 0)[0].view
+    view = decisions_of(game, 2, 0)[0].view
     assert (list(view.totals), view.rounds_left) == (game.scores()[0], 1)
 
 
 @pytest.mark.parametrize(("number", "seat"), [(0, 0), (2, 0), (1, -1), (1, 2)])
 def test_a_round_or_seat_that_is_not_there_is_refused(number, seat):
     with pytest.raises(ValueError, match="There is no"):
-        choices_of(Game(position("6-1", "6-2")), number, seat)
+        decisions_of(Game(position("6-1", "6-2")), number, seat)

@@ -1,11 +1,10 @@
-"""A recorded round, cut into the choices that its players made."""
+"""A recorded round, cut into steps, and the decisions that its players made in them."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..rules import DRAW, Game, Move, Round, View
 from ..rules.board import Board
-from ..rules.choices import Opening
 
 
 class Step(NamedTuple):
@@ -16,7 +15,7 @@ class Step(NamedTuple):
     after: Game
 
 
-class Choice(NamedTuple):
+class Decision(NamedTuple):
     """A step with another way to go, and nothing that its player could not see at the time."""
 
     at: int  # Moves made before it in the round.
@@ -43,18 +42,18 @@ def steps(game: Game, number: int) -> Iterator[Step]:
             before, first = after, count
 
 
-def choices_of(game: Game, number: int, seat: int) -> list[Choice]:
+def decisions_of(game: Game, number: int, seat: int) -> list[Decision]:
     if not 0 <= seat < game.rules.players:
         raise ValueError(f"There is no seat {seat}: seats are 0 to {game.rules.players - 1}.")
     return [
-        Choice(len(step.before.round.moves), step.before.view(seat), step.moves)
+        Decision(len(step.before.round.moves), step.before.view(seat), step.moves)
         for step in steps(game, number)
         if step.before.round.turn == seat and _had_another_way(step)
     ]
 
 
 def is_chaining(board: Board) -> bool:
-    return board.turn.is_opening and board.rules.opening is Opening.CHAIN
+    return board.turn.is_opening and board.rules.opening == "chain"
 
 
 def _had_another_way(step: Step) -> bool:
