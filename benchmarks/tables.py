@@ -39,7 +39,8 @@ def game_up_to(round_number: int, seed: int) -> list[Change]:
     changes = [change_between(None, play.deal(table, 0, seed))]
     while (game := (table := changes[-1].table).game) and game.round_number < round_number:
         if table.phase is Phase.PLAYING:
-            changes.append(change_between(table, play.moved(table, [rng.choice(game.round.legal_moves())])))
+            move = rng.choice(game.round.legal_moves())
+            changes.append(change_between(table, play.move(table, game.round.turn, [move])))
         else:
             changes.append(change_between(table, play.dealt(table)))
     return changes

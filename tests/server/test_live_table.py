@@ -61,7 +61,7 @@ async def until(condition):
 
 
 def first_move(table):
-    return play.moved(table, table.game.round.legal_moves()[:1])
+    return play.bot_move(table, table.game.round.legal_moves()[:1])
 
 
 def test_on_a_full_disk_the_move_is_refused_and_the_game_is_intact(tmp_path):

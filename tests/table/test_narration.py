@@ -1,44 +1,15 @@
 import pytest
 
 from mexican_train.rules.deal import Deal, Hunt
-from mexican_train.table.narration import event_text, set_up_text, status
-from mexican_train.table.play import ask_take_back
+from mexican_train.table import hosting, play, seating, sections
+from mexican_train.table.narration import event_text, set_up_text
+from mexican_train.words import in_words
 from tests.table.tables import table_at
-
-OPENED = "6-5@0 pass 6-4@1 pass"
-
-
-@pytest.mark.parametrize(
-    ("hand", "moves", "you", "text"),
-    [
-        ("6-5 2-1", "", 0, "Your turn. Start your train with a 6, and add as many tiles as you like."),
-        ("6-5 2-1", "", None, "Ann's turn."),
-        ("3-1 2-1", "", 0, "Your turn. You need a 6 to start your train: draw a tile."),
-        ("3-1 2-1", "draw", 0, "Your turn. You drew the 6-3: play it, or pass."),
-        ("3-1 2-1", "draw", 1, "Ann's turn."),
-        ("6-5 2-1", OPENED, 0, "Your turn. You have no play: draw a tile."),
-        ("6-5 6-1", OPENED, 0, "Your turn. Start the Mexican train with a 6."),
-        ("6-5 5-5 6-1 0-0", f"{OPENED} 5-5@0 6-1@M", 0, "Bo must answer your 5-5."),
-        (
-            "6-5 5-5 6-1 0-0",
-            f"{OPENED} 5-5@0 6-1@M",
-            1,
-            "Your turn. Ann's 5-5 needs a 5, which you do not have: draw a tile.",
-        ),
-    ],
-)
-def test_the_status_says_who_must_act_and_why(hand, moves, you, text):
-    assert status(table_at(hand, "6-4 4-2", boneyard="6-3", moves=moves), you) == text
-
-
-def test_a_take_back_says_what_would_be_undone():
-    table = ask_take_back(table_at("6-5 2-1", "6-4 4-2", moves="6-5@0 pass 6-4@1"), 0)
-    assert status(table, 1) == "Ann asks to take back the 6-5, and all since. Waiting for you."
 
 
 def test_the_log_speaks_to_its_reader():
     round = table_at("6-5 2-1", "6-4 4-2", moves="6-5@0").game.round
-    assert [event_text(event, round.names, you) for you in (0, 1) for event in round.history] == [
+    assert [str(event_text(event, round.names, you)) for you in (0, 1) for event in round.history] == [
         "You played the 6-5 on your train.",
         "You have one tile left!",
         "Ann played the 6-5 on their own train.",
@@ -57,4 +28,49 @@ def test_the_log_speaks_to_its_reader():
     ],
 )
 def test_the_set_up_is_told_to_its_reader(hunt, you, text):
-    assert set_up_text(Deal(6, 0, (), (), hunt=hunt), ["Ann", "Bo"], you) == text
+    assert str(set_up_text(Deal(6, 0, (), (), hunt=hunt), ["Ann", "Bo"], you)) == text
+
+
+def moves_told(table, member, start=0):
+    events = in_words(sections.log_section(table, start, member), "en")["events"]
+    return [(event["by"], event["text"]) for event in events if event["kind"] in ("played", "stopped")]
+
+
+def test_a_move_by_a_bot_in_a_lent_seat_is_not_said_to_be_yours():
+    table = play.bot_move(seating.lend(table_at("6-5 2-1 0-0", "6-4 4-2"), 0, 0), ["6-5@0", "pass"])
+    table = play.move(seating.reclaim(table, 0), 1, ["6-4@1"])
+    assert moves_told(table, 0) == [
+        ("bot", "A bot played the 6-5 on your train for you."),
+        ("bot", "A bot passed for you."),
+        (None, "Bo played the 6-4 on their own train."),
+    ]
+    assert moves_told(table, 1, start=1) == [
+        ("bot", "A bot passed for Ann."),
+        (None, "You played the 6-4 on your train."),
+    ]
+
+
+def test_the_timers_moves_are_said_to_be_its_own_until_they_are_taken_back():
+    table = hosting.set_options(
+        table_at("6-5 2-1 0-0", "6-4 4-2"), 0, {"timer_seconds": 30, "timer_moves": True}
+    )
+    table = play.bot_move(table, ["6-5@0", "pass"])
+    assert moves_told(table, 0) == [
+        ("timer", "Time ran out. A bot played the 6-5 on your train for you."),
+        ("timer", "A bot passed for you."),
+    ]
+    table = play.answer_take_back(play.ask_take_back(table, 0), 1, agree=True)
+    assert moves_told(play.move(table, 0, ["6-5@0"]), 0) == [(None, "You played the 6-5 on your train.")]
+
+
+def score_notes(table):
+    return in_words(sections.round_section(table.game), "en")["result"]["notes"]
+
+
+@pytest.mark.parametrize(
+    ("switches", "notes"),
+    [({"double_blank": 0}, []), ({"double_blank": 50}, ["The 0-0 counts 50."])],
+)
+def test_results_say_which_tiles_counted_more_than_their_pips(switches, notes):
+    table = play.move(table_at("6-5", "0-0 4-4 2-1", **switches), 0, ["6-5@0"])
+    assert score_notes(table) == [[], notes]

@@ -2,7 +2,7 @@ import pytest
 
 from mexican_train.table import TableError, hosting, play, seating
 from mexican_train.table.bot_turns import bot_moves, bot_turn
-from tests.table.tables import table_at
+from tests.table.tables import notices, table_at
 
 HANDS = ("6-5 5-1 1-0 3-3", "6-4 4-2 2-2")
 
@@ -86,3 +86,19 @@ def test_bots_wait_while_a_take_back_is_open():
 def test_a_bot_lays_its_opening_chain_in_one_go():
     view = table_at(*HANDS).game.view(0)
     assert list(map(str, bot_moves("planner", view))) == ["6-5@0", "5-1@0", "1-0@0", "pass"]
+
+
+@pytest.mark.parametrize(
+    ("request_", "told"),
+    [
+        (lambda table: play.answer_take_back(table, 1, agree=False), "Bo said that the move stands."),
+        (
+            lambda table: play.answer_take_back(table, 0, agree=False),
+            "Ann no longer asks to take a move back.",
+        ),
+        (lambda table: play.move(table, 1, ["6-4@1"]), "Bo played on, so the move stands."),
+    ],
+)
+def test_the_end_of_a_take_back_is_told_truly(request_, told):
+    asked = play.ask_take_back(table_at(*HANDS, moves="6-5@0 pass"), 0)
+    assert notices(request_(asked), since=asked) == [told]

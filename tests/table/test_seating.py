@@ -1,6 +1,6 @@
 import pytest
 
-from mexican_train.table import Seat, TableError, hosting, play, seating
+from mexican_train.table import Seat, TableError, devices, hosting, play, seating
 from mexican_train.table.changes import change_between, restored
 from tests.table.tables import lobby
 
@@ -66,8 +66,8 @@ def with_latecomer():
     [
         (lambda table: table, 2),
         (lambda table: restored([(1, change_between(None, table).facts)]), 2),
-        (lambda table: seating.share_device(table, 2, 3), 3),
-        (lambda table: seating.share_device(table, 3, 2), 2),
+        (lambda table: devices.with_seats_moved(table, 2, 3), 3),
+        (lambda table: devices.with_seats_moved(table, 3, 2), 2),
     ],
 )
 def test_a_latecomer_cannot_seize_a_game_at_rest(then, member):
@@ -81,8 +81,8 @@ def test_a_latecomer_cannot_seize_a_game_at_rest(then, member):
         (lambda table: hosting.give_seat(table, 0, 1, 3, present=()), 3),
         (lambda table: hosting.give_seat(seating.leave(table, 2), 0, 2, 3, present=()), 3),
         (lambda table: hosting.hand_on(hosting.hand_on(table, 0, 2), 2, 0), 2),
-        (lambda table: seating.share_device(table, 1, 2), 2),
-        (lambda table: seating.share_device(table, 2, 1), 1),
+        (lambda table: devices.with_seats_moved(table, 1, 2), 2),
+        (lambda table: devices.with_seats_moved(table, 2, 1), 1),
     ],
 )
 def test_someone_whom_the_table_has_trusted_can_take_over(then, member):
@@ -96,7 +96,9 @@ def test_a_host_who_leaves_is_followed_by_someone_who_was_dealt_in():
 
 def test_someone_removed_loses_their_seat_in_the_lobby_and_leaves_it_to_a_bot_in_a_game():
     assert hosting.remove(lobby(), 0, 1).room.names == ("Ann",)
-    assert hosting.remove(play.deal(lobby(), 0), 0, 1).room.seats[1] == Seat("Bo", None, "planner")
+    assert hosting.remove(play.deal(lobby(), 0), 0, 1).room.seats[1] == Seat(
+        "Bo", None, "planner", has_left=True
+    )
 
 
 def test_only_an_absent_players_seat_can_be_given_to_a_watcher():
@@ -130,3 +132,9 @@ def test_rules_for_fewer_players_can_be_chosen_but_not_dealt():
     with pytest.raises(TableError, match="seat 2 to 8"):
         play.deal(table, 0)
     assert play.deal(seating.leave(table, 8), 0).game.rules.hand_size == 9
+
+
+def test_a_host_who_leaves_is_followed_by_someone_who_is_here():
+    for table in (lobby(3), play.deal(lobby(3), 0)):
+        after = seating.leave(table, 0, present={0, 2})
+        assert (after.room.host, str(after.chat[-1].text)) == (2, "Cy is now the host.")

@@ -35,7 +35,7 @@ class Outbox:
             self._waiting.clear()
             self.close(TRY_AGAIN)
             return
-        self._waiting.append(orjson.dumps(message).decode())
+        self._waiting.append(orjson.dumps(message, str).decode())
         self._woken.set()
 
     def close(self, code: int) -> None:

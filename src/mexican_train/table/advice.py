@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..rules import DRAW, IllegalMoveError, Move, Tile, View
 from ..solver import best_train
+from ..words import message_of, msg
 from .errors import TableError
 from .table import Table
 
@@ -16,14 +17,14 @@ def own_view(table: Table, member: int | None, lined_up: Sequence[str] = ()) -> 
         for play in lined_up:
             view = view.supposing(play)
     except IllegalMoveError as error:
-        raise TableError("illegal", str(error)) from None
+        raise TableError("illegal", message_of(error)) from None
     return view
 
 
 def arranged(view: View) -> tuple[list[Tile], list[Move]]:
     """The best train from the seat's own end, and as much of it as can be played in this turn."""
     if view.seat is None:
-        raise TableError("illegal", "There is no hand to arrange just now.")
+        raise TableError("illegal", msg("There is no hand to arrange just now."))
     seat = view.seat
     trains = [list(best_train(view.hand, start=end)) for end in view.trains[seat].ends]
     train = max(trains, key=lambda tiles: (sum(tile.pips for tile in tiles), len(tiles)))
@@ -40,10 +41,10 @@ def arranged(view: View) -> tuple[list[Tile], list[Move]]:
 
 def view_for_hint(table: Table, member: int | None, lined_up: Sequence[str] = ()) -> View:
     if not table.room.options.hints:
-        raise TableError("forbidden", "Hints are turned off at this table.")
+        raise TableError("forbidden", msg("Hints are turned off at this table."))
     view = own_view(table, member, lined_up)
     if not view.is_on_turn:
-        raise TableError("illegal", "Hints are for your own turn.")
+        raise TableError("illegal", msg("Hints are for your own turn."))
     return view
 
 

@@ -2,14 +2,17 @@
 
 Each change is a JSON object with any of these keys, which apply in this order. The format is kept for ever.
 
-    room    everyone, their seats and the options, whole
-    game    {"count", "rules"}: a game begins, or with null rules the lobby opens. It comes with `room` and
-            all the kept `chat`, so a table can be read from its latest such change alone.
-    deal    a round begins, as in a record
-    keep    only this many of the round's moves stand
-    moves   moves made
-    scores  the round ended with these
-    chat    lines said
+    room      everyone, their seats and the options, whole
+    game      {"count", "rules"}: a game begins, or with null rules the lobby opens. It comes with `room` and
+              all the kept `chat` and `keys`, so a table can be read from its latest such change alone.
+    deal      a round begins, as in a record
+    keep      only this many of the round's moves stand
+    moves     moves made
+    stand_in  "bot" or "timer", if those moves were made for a person
+    scores    the round ended with these
+    chat      lines added
+    keys      for each member, the keys of requests that are now done
+    concerns  the topics that changed, and the member who asked. Without it, everything may have.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -20,13 +23,16 @@ from typing import Any, Literal, NamedTuple
 from ..record.reading import deal_from
 from ..record.writing import deal_data
 from ..rules import FinishedRound, Game, IllegalMoveError, Move, Round, Rules
+from ..words import msg
+from .chat import LINES_KEPT
 from .errors import TableError
-from .room import Member, Options, Room, Seat, TakeBack
-from .table import CHAT_LINES_KEPT, Line, Table
+from .formats import line_data, line_from, room_data, room_from
+from .table import Table
 
 Facts = dict[str, Any]
-Topic = Literal["play", "seats", "take_back"]
+Topic = Literal["play", "turn", "seats", "take_back"]
 _EVERYTHING = "everything"
+_KEYS_KEPT = 20  # For each member. A tab has one request on its way, but other tabs may go on meanwhile.
 
 
 class Change(NamedTuple):
@@ -37,27 +43,13 @@ class Change(NamedTuple):
 def change_between(before: Table | None, after: Table, by: int | None = None) -> Change:
     """Gives one request's result the next number, with the facts to store. A new table has no `before`."""
     number = before.number + 1 if before else 1
-    begins = not before or before.games_begun != after.games_begun or bool(before.game and not after.game)
-    facts: Facts = {}
-    changed: list[str | int] = [] if by is None else [by]
-    if begins:
-        facts["game"] = {
-            "count": after.games_begun,
-            "rules": after.game.rules.switches() if after.game else None,
-        }
-    if after.game:
-        facts |= _play_facts(before.game if before and not begins else None, after.game)
-    if facts:
-        changed.append("play")
-    if begins or (before and before.room != after.room):
-        facts["room"] = _room_data(after.room)
-    if before and before.room.seats != after.room.seats:
-        changed.append("seats")
-    if before and after.room.take_back and not before.room.take_back:
-        changed.append("take_back")
-    if begins or (before and before.chat is not after.chat):
-        facts["chat"] = [line._asdict() for line in after.chat if begins or line.number == number]
-    changed_at = {**after.changed_at, **dict.fromkeys(changed, number)}
+    if before and before.games_begun == after.games_begun and (after.game or not before.game):
+        facts = _step_facts(before, after, by)
+    else:
+        facts = _beginning_facts(after)
+    if by is not None:
+        facts["concerns"].append(by)
+    changed_at = {**after.changed_at, **dict.fromkeys(facts["concerns"], number)}
     return Change(replace(after, number=number, changed_at=changed_at), facts)
 
 
@@ -66,9 +58,19 @@ def require_fresh(table: Table, member: int, seen: int, topic: Topic | None) -> 
 
     Other changes do not count, so that someone's chat does not spoil a move.
     """
-    concerns: tuple[str | int, ...] = (_EVERYTHING, member, topic or _EVERYTHING)
-    if not max(table.changed_at.get(key, 0) for key in concerns) <= seen <= table.number:
-        raise TableError("stale", "The table has moved on since then. Have another look.")
+    if not _last_change(table, member, topic or _EVERYTHING) <= seen <= table.number:
+        raise TableError("stale", msg("The table has moved on since then. Have another look."))
+
+
+def turn_id(table: Table) -> int:
+    """New for each turn and after each take-back. Unlike a turn's number, it never comes round again."""
+    return _last_change(table, "turn")
+
+
+def with_key(table: Table, member: int, key: str) -> Table:
+    """Notes that a request is done, so that it can be answered truly if it comes again."""
+    keys = (*table.request_keys.get(member, ()), key)[-_KEYS_KEPT:]
+    return replace(table, request_keys={**table.request_keys, member: keys})
 
 
 def restored(changes: Iterable[tuple[int, Mapping[str, Any]]]) -> Table:
@@ -78,32 +80,81 @@ def restored(changes: Iterable[tuple[int, Mapping[str, Any]]]) -> Table:
     game: Facts = {}
     rounds: list[dict[str, Any]] = []
     chat: list[dict[str, Any]] = []
-    for number, facts in changes:  # noqa: B007
+    keys: dict[int, tuple[str, ...]] = {}
+    changed_at: dict[str | int, int] = {}
+    for number, facts in changes:
         room = facts.get("room", room)
         if "game" in facts:
-            game, rounds, chat = facts["game"], [], []
+            game, rounds, chat, changed_at = facts["game"], [], [], {_EVERYTHING: number}
         if "deal" in facts:
             rounds.append({"deal": facts["deal"], "moves": []})
         if "keep" in facts:
             del rounds[-1]["moves"][facts["keep"] :]
         if "moves" in facts:
-            rounds[-1]["moves"] += facts["moves"]
+            rounds[-1]["moves"] += [(move, facts.get("stand_in")) for move in facts["moves"]]
         if "scores" in facts:
             rounds[-1]["scores"] = facts["scores"]
         chat += facts.get("chat", ())
-    seated = _room_from(room)
+        for member, done in facts.get("keys", {}).items():
+            keys[int(member)] = (*keys.get(int(member), ()), *done)[-_KEYS_KEPT:]
+        changed_at |= dict.fromkeys(facts.get("concerns", [_EVERYTHING]), number)
+    seated = room_from(room)
+    played = _game_from(game["rules"], seated.names, rounds) if rounds else None
+    moves = rounds[-1]["moves"][: len(played.round.moves)] if played else []
     return Table(
         seated,
-        _game_from(game["rules"], seated.names, rounds) if rounds else None,
-        game["count"],
-        tuple(Line(**line) for line in chat[-CHAT_LINES_KEPT:]),
-        number,
-        {_EVERYTHING: number},
+        played,
+        games_begun=game["count"],
+        chat=tuple(map(line_from, chat[-LINES_KEPT:])),
+        number=number,
+        stand_ins={at: stand_in for at, (_, stand_in) in enumerate(moves) if stand_in},
+        changed_at=changed_at,
+        request_keys=keys,
     )
 
 
-def _play_facts(before: Game | None, after: Game) -> Facts:
+def _last_change(table: Table, *concerns: str | int) -> int:
+    return max(table.changed_at.get(concern, 0) for concern in (_EVERYTHING, *concerns))
+
+
+def _beginning_facts(table: Table) -> Facts:
+    room, game = table.room, table.game
+    return {
+        "room": room_data(room),
+        "game": {"count": table.games_begun, "rules": game.rules.switches() if game else None},
+        **_play_facts(None, table),
+        "chat": [line_data(line) for line in table.chat],
+        "keys": {str(member.id): list(table.request_keys.get(member.id, ())) for member in room.members},
+        "concerns": ["play", "turn", "seats"],
+    }
+
+
+def _step_facts(before: Table, after: Table, by: int | None) -> Facts:
+    facts = _play_facts(before.game, after)
+    concerns = facts["concerns"] = ["play"] if facts else []
+    if concerns and not ("moves" in facts and _turn_number(before) == _turn_number(after)):
+        concerns.append("turn")
+    if before.room != after.room:
+        facts["room"] = room_data(after.room)
+    if before.room.seats != after.room.seats:
+        concerns.append("seats")
+    if after.room.take_back and not before.room.take_back:
+        concerns.append("take_back")
+    if before.chat is not after.chat:
+        facts["chat"] = [line_data(line) for line in after.chat if line.number > before.number]
+    if by is not None and before.request_keys is not after.request_keys:
+        facts["keys"] = {str(by): [after.request_keys[by][-1]]}
+    return facts
+
+
+def _turn_number(table: Table) -> int | None:
+    return table.game.round.board.turn.number if table.game else None
+
+
+def _play_facts(before: Game | None, table: Table) -> Facts:
     facts: Facts = {}
+    if (after := table.game) is None:
+        return facts
     moves, earlier = after.round.moves, before.round.moves if before else ()
     if before is None or before.round.deal is not after.round.deal:
         facts["deal"], earlier = deal_data(after.round.deal), ()
@@ -112,6 +163,8 @@ def _play_facts(before: Game | None, after: Game) -> Facts:
     elif len(moves) > len(earlier):
         facts["keep"] = len(earlier)  # Fewer than were stored, if a corrected rule cut the replay short.
         facts["moves"] = [str(move) for move in moves[len(earlier) :]]
+        if stand_in := table.stand_ins.get(len(earlier)):
+            facts["stand_in"] = stand_in
         if after.round.is_over:
             facts["scores"] = list(after.finished[-1].scores)
     return facts
@@ -122,7 +175,9 @@ def _game_from(
 ) -> Game:
     """Only the last round is replayed. The others keep the scores that they were given."""
     rules = Rules.from_switches("classic", len(names), switches)
-    played = [(deal_from(round["deal"]), tuple(map(Move.parse, round["moves"]))) for round in rounds]
+    played = [
+        (deal_from(round["deal"]), tuple(Move.parse(move) for move, _ in round["moves"])) for round in rounds
+    ]
     finished = tuple(
         FinishedRound(deal, moves, tuple(round["scores"]))
         for (deal, moves), round in zip(played, rounds, strict=True)
@@ -137,38 +192,3 @@ def _game_from(
     if len(finished) < len(rounds):
         return Game(game.round, finished + game.finished)
     return Game(replace(game.round, board=replace(game.round.board, is_over=True)), finished)
-
-
-def _room_data(room: Room) -> Facts:
-    return {
-        "members": [member._asdict() for member in room.members],
-        "seats": [seat._asdict() for seat in room.seats],
-        "host": room.host,
-        "members_ever": room.members_ever,
-        "preset": room.preset,
-        "switches": dict(room.switches),
-        "options": room.options._asdict(),
-        "ready": list(room.ready),
-        "stepped_out": list(room.stepped_out),
-        "latecomers": list(room.latecomers),
-        "take_back": room.take_back._asdict() if room.take_back else None,
-    }
-
-
-def _room_from(data: Mapping[str, Any]) -> Room:
-    asked = data["take_back"]
-    return Room(
-        members=tuple(Member(**member) for member in data["members"]),
-        seats=tuple(Seat(**seat) for seat in data["seats"]),
-        host=data["host"],
-        members_ever=data["members_ever"],
-        preset=data["preset"],
-        switches=data["switches"],
-        options=Options(**data["options"]),
-        ready=tuple(data["ready"]),
-        stepped_out=tuple(data["stepped_out"]),
-        latecomers=tuple(data.get("latecomers", ())),
-        take_back=TakeBack(asked["seat"], asked["move_count"], tuple(asked["waiting_for"]))
-        if asked
-        else None,
-    )

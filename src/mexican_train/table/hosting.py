@@ -7,8 +7,10 @@ from typing import Any
 from ..rules import Rules, RulesError
 from ..rules.moves import MOST_PLAYERS
 from ..rules.settings import SwitchValue
-from . import seating
+from ..words import message_of, msg
+from . import devices, seating
 from .errors import TableError
+from .formats import options_data, options_from
 from .table import Phase, Table
 
 HOST_AWAY_SECONDS = 120
@@ -24,7 +26,7 @@ def set_rules(table: Table, member: int, preset: str, switches: Mapping[str, Swi
         try:
             Rules.from_switches(preset, players, switches)
         except RulesError as error:
-            problems.append(str(error))
+            problems.append(message_of(error))
         else:
             return table.with_room(preset=preset, switches=dict(switches))
     raise TableError("illegal", problems[0])
@@ -32,9 +34,9 @@ def set_rules(table: Table, member: int, preset: str, switches: Mapping[str, Swi
 
 def set_options(table: Table, member: int, changes: Mapping[str, Any]) -> Table:
     table.room.require_host(member)
-    options = table.room.options._replace(**changes)
+    options = options_from({**options_data(table.room.options), **changes})
     if options.timer_seconds and options.timer_seconds not in _TIMER_SECONDS:
-        raise TableError("illegal", "The turn timer is 0 for none, or from 10 to 3600 seconds.")
+        raise TableError("illegal", msg("The turn timer is 0 for none, or from 10 to 3600 seconds."))
     return table.with_room(options=options)
 
 
@@ -42,7 +44,7 @@ def set_bot(table: Table, member: int, seat: int, bot: str) -> Table:
     table.room.require_host(member)
     seating.check_level(bot)
     if not table.room.seat(seat).bot:
-        raise TableError("illegal", f"{table.room.seats[seat].name} is not a bot.")
+        raise TableError("illegal", msg("{name} is not a bot.", name=table.room.seats[seat].name))
     return table.with_seat(seat, table.room.seats[seat]._replace(bot=bot))
 
 
@@ -50,38 +52,45 @@ def order_seats(table: Table, member: int, order: Sequence[int]) -> Table:
     table.room.require_host(member)
     table.require_lobby()
     if sorted(order) != list(range(len(table.room.seats))):
-        raise TableError("illegal", "The new order must name each seat once.")
+        raise TableError("illegal", msg("The new order must name each seat once."))
     return table.with_seats([table.room.seats[seat] for seat in order])
 
 
 def give_seat(table: Table, member: int, seat: int, to: int, present: Collection[int]) -> Table:
+    """Gives one seat to a watcher, or in the lobby to someone in place of the seat that they have."""
     room = table.room
     room.require_host(member)
-    given, watcher = room.seat(seat), room.member(to)
-    if given.member in present:
-        raise TableError("illegal", f"{given.name} is here, so that seat cannot be given away.")
-    if room.seats_of(to):
-        raise TableError("illegal", f"{watcher.name} has a seat already.")
+    given, receiver, held = room.seat(seat), room.member(to), room.seats_of(to)
+    is_hosts_to_spare = given.member == member and room.is_shared(member)
+    if table.game and given.member in present and not is_hosts_to_spare:
+        raise TableError(
+            "illegal", msg("{name} is here, so that seat cannot be given away.", name=given.name)
+        )
+    if held and (table.game or len(held) > 1 or given.member in (to, None)):
+        raise TableError("illegal", msg("{name} has a seat already.", name=receiver.name))
     if given.member is None:
         return seating.welcomed(seating.sit(table, to, seat), to)
-    # It is the same person on a new device, so they keep their name and every seat that they held.
-    table = seating.merged(table, given.member, to)
-    table = seating.with_member(table, watcher._replace(name=room.member(given.member).name))
-    return table.saying(f"{room.member(member).name} gave {given.name}'s seat to {watcher.name}.")
+    table = devices.with_seats_moved(table, given.member, to, seat)
+    if held:
+        table = seating.remove_seat(table, to, held[0])
+    return table.with_notice("gave_seat", room.member(member).name, given.name)
 
 
-def remove(table: Table, member: int, removed: int) -> Table:
+def remove(table: Table, member: int, removed: int, seat: int | None = None) -> Table:
+    """Removes a device with all who sit at it, or with `seat` only that person."""
     room = table.room
     room.require_host(member)
-    if removed == member:
-        raise TableError("illegal", "To go yourself, leave the table.")
-    notice = f"{room.member(member).name} removed {room.member(removed).name}."
-    return seating.without(table, removed).saying(notice)
+    if removed == member and (seat is None or not room.is_shared(member)):
+        raise TableError("illegal", msg("To go yourself, leave the table."))
+    kind = "removed_for_bot" if table.game and room.seats_of(removed) else "removed"
+    for name in seating.people_at(room, removed, seat):
+        table = table.with_notice(kind, room.member(member).name, name)
+    return seating.without(table, removed, seat)
 
 
 def hand_on(table: Table, member: int, to: int) -> Table:
     table.room.require_host(member)
-    return _hosted_by(table, to)
+    return seating.hosted_by(table, to)
 
 
 def take_over(table: Table, member: int, host_away_seconds: float) -> Table:
@@ -89,21 +98,21 @@ def take_over(table: Table, member: int, host_away_seconds: float) -> Table:
     table.room.require_player(member)
     if member in table.room.latecomers:
         # Or anyone with the link could seize a game at rest, and with it the others' hands.
-        raise TableError("forbidden", "You came after the deal, so one of the other players must take over.")
+        raise TableError(
+            "forbidden", msg("You came after the deal, so one of the other players must take over.")
+        )
     if host_away_seconds < HOST_AWAY_SECONDS:
-        host = table.room.member(table.room.host).name
-        raise TableError("forbidden", f"You can take over once {host} has been away for two minutes.")
-    return _hosted_by(table, member)
+        name = table.room.member(table.room.host).name
+        raise TableError(
+            "forbidden", msg("You can take over once {name} has been away for two minutes.", name=name)
+        )
+    return seating.hosted_by(table, member)
 
 
 def reopen(table: Table, member: int) -> Table:
     table.room.require_host(member)
     if table.phase is not Phase.FINISHED:
-        raise TableError("illegal", "The lobby opens again when the game is over.")
+        raise TableError("illegal", msg("The lobby opens again when the game is over."))
     seats = [seat if seat.member is None else seat._replace(bot=None) for seat in table.room.seats]
-    return replace(table, game=None).with_seats(seats).with_room(ready=(), stepped_out=(), latecomers=())
-
-
-def _hosted_by(table: Table, member: int) -> Table:
-    table = seating.welcomed(table, member)
-    return table.with_room(host=member).saying(f"{table.room.member(member).name} is now the host.")
+    table = replace(table, game=None, stand_ins={})
+    return table.with_seats(seats).with_room(ready=(), stepped_out=(), latecomers=())

@@ -4,11 +4,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from ..rules import DRAW, EventKind, Game, IllegalMoveError, Move, Round, RulesError, View
+from ..words import Message, message_of, msg
 from .errors import TableError
 from .room import TakeBack
-from .table import Phase, Table
+from .table import Phase, StandIn, Table
 
-_MOVE_EVENTS = (EventKind.PLAYED, EventKind.DREW, EventKind.PASSED, EventKind.STOPPED)
+MOVE_EVENTS = (EventKind.PLAYED, EventKind.DREW, EventKind.PASSED, EventKind.STOPPED)
 
 
 def deal(table: Table, member: int, seed: int | None = None) -> Table:
@@ -19,8 +20,8 @@ def deal(table: Table, member: int, seed: int | None = None) -> Table:
 
 def dealt(table: Table, seed: int | None = None) -> Table:
     if table.phase is Phase.PLAYING:
-        raise TableError("illegal", "This round is still being played.")
-    table = table.with_room(ready=())
+        raise TableError("illegal", msg("This round is still being played."))
+    table = replace(table, stand_ins={}).with_room(ready=())
     if table.game and table.phase is Phase.BETWEEN_ROUNDS:
         return replace(table, game=table.game.next_round())
     if problem := rules_problem(table):
@@ -29,32 +30,27 @@ def dealt(table: Table, seed: int | None = None) -> Table:
     return replace(table, game=game, games_begun=table.games_begun + 1).with_room(latecomers=())
 
 
-def rules_problem(table: Table) -> str | None:
+def rules_problem(table: Table) -> Message | None:
     if len(table.room.seats) < 2:
-        return "A game needs at least two players: wait for a friend, or add a bot."
+        return msg("A game needs at least two players: wait for a friend, or add a bot.")
     try:
         table.room.rules()
     except RulesError as error:
-        return str(error)
+        return message_of(error)
     return None
 
 
 def ready(table: Table, member: int, present: Collection[int]) -> Table:
     table.room.require_player(member)
     if table.phase not in (Phase.BETWEEN_ROUNDS, Phase.FINISHED):
-        raise TableError("illegal", "There is no finished round to move on from.")
+        raise TableError("illegal", msg("There is no finished round to move on from."))
     if member not in table.room.ready:
         table = table.with_room(ready=(*table.room.ready, member))
     return dealt(table) if all_are_ready(table, present) else table
 
 
 def all_are_ready(table: Table, present: Collection[int]) -> bool:
-    room = table.room
-    if not any(member in present for member in room.ready):
-        return False
-    # A rematch clears the standings, so it also waits for someone whose phone is locked.
-    awaited = room.players if table.phase is Phase.FINISHED else room.players.intersection(present)
-    return awaited.issubset(room.ready)
+    return any(member in present for member in table.room.ready) and not table.waiting_for(present)
 
 
 def move(table: Table, member: int, moves: Sequence[Move | str]) -> Table:
@@ -62,35 +58,36 @@ def move(table: Table, member: int, moves: Sequence[Move | str]) -> Table:
     table.room.require_player(member)
     seat = table.room.seats[game.round.turn]
     if seat.member != member:
-        raise TableError("illegal", f"It is {seat.name}'s turn.")
+        raise TableError("illegal", msg("It is {name}'s turn.", name=seat.name))
     if seat.bot:
-        raise TableError("illegal", "A bot is playing your seat: take it back first.")
-    return moved(table, moves)
+        raise TableError("illegal", msg("A bot is playing your seat: take it back first."))
+    table = _with_moves(table, moves)
+    if (asked := table.room.take_back) is None:
+        return table
+    kind = "take_back_withdrawn" if asked.seat == game.round.turn else "take_back_lapsed"
+    return table.with_room(take_back=None).with_notice(kind, seat.name)
 
 
-def moved(table: Table, moves: Sequence[Move | str]) -> Table:
-    """The table after these moves of the seat on turn, all or none."""
-    game = table.require_playing()
-    try:
-        if len(moves) > 1:
-            _check_run(game.round.view(game.round.turn), [Move.parse(move) for move in moves])
-        for move in moves:
-            # A chain can block the round part of the way along, which its player could not foresee.
-            game = game if game.round.is_over else game.after(move)
-    except IllegalMoveError as error:
-        raise TableError("illegal", str(error)) from None
-    table = replace(table, game=game)
-    return table.with_room(take_back=None) if table.room.take_back else table
+def bot_move(table: Table, moves: Sequence[Move | str]) -> Table:
+    """A bot's moves for the seat on turn: its own, a lent one, or one whose time has run out."""
+    round = table.require_playing().round
+    seat, table = table.room.seats[round.turn], _with_moves(table, moves)
+    if not seat.is_a_persons:
+        return table
+    stand_in: StandIn = "bot" if seat.bot else "timer"
+    assert table.game
+    made = range(len(round.moves), len(table.game.round.moves))
+    return replace(table, stand_ins={**table.stand_ins, **dict.fromkeys(made, stand_in)})
 
 
 def ask_take_back(table: Table, member: int) -> Table:
     game = table.require_playing()
     table.room.require_player(member)
     if table.room.take_back:
-        raise TableError("illegal", "A take-back has been asked for already.")
+        raise TableError("illegal", msg("A take-back has been asked for already."))
     point = take_back_point(game.round, table.room.seats_of(member))
     if point is None:
-        raise TableError("illegal", "You have no play to take back: nothing is undone past a draw.")
+        raise TableError("illegal", msg("You have no play to take back: nothing is undone past a draw."))
     return _once_agreed(table, TakeBack(*point, waiting_for=tuple(sorted(table.room.players - {member}))))
 
 
@@ -98,13 +95,14 @@ def answer_take_back(table: Table, member: int, agree: bool) -> Table:
     table.room.require_player(member)
     asked = table.room.take_back
     if asked is None:
-        raise TableError("illegal", "Nobody is asking to take a move back.")
+        raise TableError("illegal", msg("Nobody is asking to take a move back."))
     if not agree:
-        return table.with_room(take_back=None).saying(
-            f"{table.room.member(member).name} said that the move stands."
-        )
+        table, asker = table.with_room(take_back=None), table.room.seats[asked.seat]
+        if asker.member == member:
+            return table.with_notice("take_back_withdrawn", asker.name)
+        return table.with_notice("take_back_refused", table.room.member(member).name)
     if member not in asked.waiting_for:
-        raise TableError("illegal", "The take-back is waiting for the others, not for you.")
+        raise TableError("illegal", msg("The take-back is waiting for the others, not for you."))
     return _once_agreed(table, asked._replace(waiting_for=tuple(m for m in asked.waiting_for if m != member)))
 
 
@@ -112,7 +110,7 @@ def take_back_point(round: Round, seats: Collection[int]) -> tuple[int, int] | N
     """Which of those seats played last, and how many moves came before that run of plays."""
     point, move_count = None, len(round.moves)
     for event in reversed(round.history):
-        if event.kind not in _MOVE_EVENTS:
+        if event.kind not in MOVE_EVENTS:
             continue
         move_count -= 1
         if event.kind is EventKind.PLAYED and event.seat in (point[:1] if point else seats):
@@ -122,11 +120,25 @@ def take_back_point(round: Round, seats: Collection[int]) -> tuple[int, int] | N
     return point
 
 
+def _with_moves(table: Table, moves: Sequence[Move | str]) -> Table:
+    """All of them or none."""
+    game = table.require_playing()
+    try:
+        if len(moves) > 1:
+            _check_run(game.round.view(game.round.turn), [Move.parse(move) for move in moves])
+        for move in moves:
+            # A chain can block the round part of the way along, which its player could not foresee.
+            game = game if game.round.is_over else game.after(move)
+    except IllegalMoveError as error:
+        raise TableError("illegal", message_of(error)) from None
+    return replace(table, game=game)
+
+
 def _check_run(view: View, moves: Sequence[Move]) -> None:
     """Judged on the player's own view, so that a refusal cannot tell them anything about hidden tiles."""
     for move in moves[:-1]:
         if move == DRAW:
-            raise IllegalMoveError("Look at the tile that you draw before you go on.")
+            raise TableError("illegal", msg("Look at the tile that you draw before you go on."))
         view = view.supposing(move)
     if not view.board.is_over and (reason := view.why_not(moves[-1])):
         raise IllegalMoveError(reason)
@@ -136,5 +148,8 @@ def _once_agreed(table: Table, asked: TakeBack) -> Table:
     if asked.waiting_for:
         return table.with_room(take_back=asked)
     game = table.require_playing()
-    table = replace(table, game=replace(game, round=game.round.rewound(asked.move_count)))
-    return table.with_room(take_back=None).saying(f"{game.names[asked.seat]} took a move back.")
+    stand_ins = {at: stand_in for at, stand_in in table.stand_ins.items() if at < asked.move_count}
+    table = replace(
+        table, game=replace(game, round=game.round.rewound(asked.move_count)), stand_ins=stand_ins
+    )
+    return table.with_room(take_back=None).with_notice("took_back", game.names[asked.seat])

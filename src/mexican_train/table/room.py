@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from ..rules import Rules
 from ..rules.settings import SwitchValue
+from ..words import msg
 from .errors import TableError
 
 Pace = Literal["slow", "normal", "fast", "instant"]
@@ -27,6 +28,11 @@ class Seat(NamedTuple):
     name: str
     member: int | None = None
     bot: str | None = None
+    has_left: bool = False  # Its person has gone for good, and the bot plays under their name.
+
+    @property
+    def is_a_persons(self) -> bool:
+        return self.member is not None or self.has_left
 
 
 class Options(NamedTuple):
@@ -73,11 +79,11 @@ class Room:
         for member in self.members:
             if member.id == id:
                 return member
-        raise TableError("illegal", "That person is no longer at this table.")
+        raise TableError("illegal", msg("That person is no longer at this table."))
 
     def seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
-            raise TableError("illegal", f"There is no seat {number} at this table.")
+            raise TableError("illegal", msg("There is no seat {number} at this table.", number=number))
         return self.seats[number]
 
     def seats_of(self, member: int | None) -> list[int]:
@@ -85,13 +91,23 @@ class Room:
             return []
         return [number for number, seat in enumerate(self.seats) if seat.member == member]
 
+    def is_shared(self, member: int | None) -> bool:
+        return len(self.seats_of(member)) > 1
+
     def require_host(self, member: int) -> None:
         if member != self.host:
-            raise TableError("forbidden", f"Only the host, {self.member(self.host).name}, can do that.")
+            name = self.member(self.host).name
+            raise TableError("forbidden", msg("Only the host, {name}, can do that.", name=name))
 
     def require_player(self, member: int) -> None:
         if not self.seats_of(member):
-            raise TableError("forbidden", "You are watching: only a player can do that.")
+            raise TableError("forbidden", msg("You are watching: only a player can do that."))
+
+    def require_holder(self, member: int, seat: int) -> None:
+        if self.seat(seat).member != member:
+            raise TableError(
+                "illegal", msg("{name}'s seat is on another device.", name=self.seats[seat].name)
+            )
 
     def require_holder_or_host(self, member: int, seat: int) -> None:
         if self.seat(seat).member != member:

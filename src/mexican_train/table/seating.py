@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from .. import bots
 from ..rules.errors import quoted
 from ..rules.moves import MOST_PLAYERS
-from ..rules.words import either
+from ..words import any_of, msg
+from .chat import Remark
 from .errors import TableError
 from .room import Member, Room, Seat
 from .table import Table
@@ -21,66 +22,78 @@ _BOT_NAMES = (
 
 def new_table(seats: Sequence[tuple[str | None, str | None]], token_hash: str = "") -> Table:
     """A lobby whose host is member 0. Each seat is (name, bot level); those with no level are the host's."""
-    table = Table(Room((Member(0, "", token_hash),)))
+    table = Table(Room((Member(0, "Host", token_hash),)))
     for name, bot in seats:
         table = add_seat(table, 0, name, bot)
-    own = [seat.name for seat in table.room.seats if seat.member == 0]
-    return table.with_room(members=(Member(0, own[0] if own else "Host", token_hash),))
+    return table
 
 
 def join(table: Table, name: str, token_hash: str) -> Table:
     """The newcomer is the last of the members: seated if the lobby has room, and otherwise watching."""
+    if any(token_hash == member.token_hash != "" for member in table.room.members):
+        return table  # They have asked twice.
+    table = with_newcomer(table, unused_name(tidy_name(name), _names_in(table.room)), token_hash)
+    room, member = table.room, table.room.members[-1]
+    if table.game or len(room.seats) >= MOST_PLAYERS:
+        return table.with_notice("watching", member.name)
+    return table.with_seats([*room.seats, Seat(member.name, member.id)]).with_notice("joined", member.name)
+
+
+def with_newcomer(table: Table, name: str, token_hash: str) -> Table:
     room = table.room
     if len(room.members) >= MOST_MEMBERS:
-        raise TableError("limit", f"This table is full: it holds {MOST_MEMBERS} people, watchers included.")
-    member = Member(room.members_ever, unused_name(tidy_name(name), _names_in(room)), token_hash)
-    table = table.with_room(members=(*room.members, member), members_ever=member.id + 1)
-    if table.game or len(room.seats) >= MOST_PLAYERS:
-        return table.saying(f"{member.name} is watching.")
-    return table.with_seats([*room.seats, Seat(member.name, member.id)]).saying(f"{member.name} joined.")
+        reason = msg("This table is full: it holds {most} people, watchers included.", most=MOST_MEMBERS)
+        raise TableError("limit", reason)
+    member = Member(room.members_ever, name, token_hash)
+    return table.with_room(members=(*room.members, member), members_ever=member.id + 1)
 
 
-def with_new_token(table: Table, member: int, token_hash: str) -> Table:
-    return with_member(table, table.room.member(member)._replace(token_hash=token_hash))
-
-
-def with_member(table: Table, member: Member) -> Table:
-    return table.with_room(members=tuple(member if m.id == member.id else m for m in table.room.members))
-
-
-def merged(table: Table, member: int, into: int) -> Table:
-    """Another device takes over a member's seats, and their hosting if they were the host."""
-    seats = [Seat(seat.name, into) if seat.member == member else seat for seat in table.room.seats]
-    host = into if table.room.host == member else table.room.host
-    if member in table.room.latecomers:
-        table = table if table.room.seats_of(into) else _as_latecomer(table, into)
-    elif table.room.seats_of(member):
-        table = welcomed(table, into)
-    return without(table.with_seats(seats).with_room(host=host), member)
-
-
-def share_device(table: Table, member: int, holder: int) -> Table:
-    mover, owner = table.room.member(member), table.room.member(holder)
-    return merged(table, member, holder).saying(f"{mover.name} moved to {owner.name}'s device.")
-
-
-def leave(table: Table, member: int) -> Table:
-    return without(table, member).saying(f"{table.room.member(member).name} left.")
-
-
-def without(table: Table, member: int) -> Table:
+def leave(table: Table, member: int, present: Collection[int] = (), seat: int | None = None) -> Table:
+    """A device leaves with all who sit at it, or with `seat` only that person does."""
     room = table.room
-    if table.game:
-        seats = [Seat(s.name, bot=s.bot or STAND_IN) if s.member == member else s for s in room.seats]
-    else:
-        seats = [seat for seat in room.seats if seat.member != member]
-    others = tuple(other for other in room.members if other.id != member)
-    host = room.host
-    if host == member and others:
-        ids = [other.id for other in others]
-        host = max(ids, key=lambda id: (id in room.players, id not in room.latecomers))
-    ready = tuple(other for other in room.ready if other != member)
-    return welcomed(table, member).with_seats(seats).with_room(members=others, host=host, ready=ready)
+    for name in people_at(room, member, seat):
+        table = table.with_notice("left_to_bot" if table.game and room.seats_of(member) else "left", name)
+    table = without(table, member, seat)
+    others = [other.id for other in table.room.members]
+    if room.host in others or not others:
+        return table
+
+    def claim(id: int) -> tuple[bool, ...]:
+        # A host can give absent players' hands away, so in a game it is someone who was dealt in.
+        is_seated = bool(room.seats_of(id))
+        is_trusted = not table.game or (is_seated and id not in room.latecomers)
+        return is_trusted, id in present, is_seated, id in room.players
+
+    return hosted_by(table, max(others, key=claim))
+
+
+def people_at(room: Room, member: int, seat: int | None = None) -> list[str]:
+    """The names of those who use a device, or only of the one in `seat`."""
+    if seat is None:
+        return [room.names[at] for at in room.seats_of(member)] or [room.member(member).name]
+    room.require_holder(member, seat)
+    return [room.names[seat]]
+
+
+def without(table: Table, member: int, seat: int | None = None) -> Table:
+    """Takes away a member's seats, or only one. A member who is left with none goes too."""
+    room = table.room
+    lost = room.seats_of(member) if seat is None else [seat]
+    if not table.game and lost:
+        table = table.with_seats([other for at, other in enumerate(room.seats) if at not in lost])
+    for at in lost if table.game else ():
+        table = table.with_seat(at, Seat(room.names[at], bot=room.seats[at].bot or STAND_IN, has_left=True))
+    if table.room.seats_of(member):
+        return table
+    return welcomed(table, member).with_room(
+        members=tuple(other for other in table.room.members if other.id != member),
+        ready=tuple(other for other in room.ready if other != member),
+    )
+
+
+def hosted_by(table: Table, member: int) -> Table:
+    name = table.room.member(member).name
+    return welcomed(table, member).with_room(host=member).with_notice("new_host", name)
 
 
 def add_seat(table: Table, member: int, name: str | None = None, bot: str | None = None) -> Table:
@@ -88,7 +101,7 @@ def add_seat(table: Table, member: int, name: str | None = None, bot: str | None
     room = table.room
     table.require_lobby()
     if len(room.seats) >= MOST_PLAYERS:
-        raise TableError("limit", f"A table seats up to {MOST_PLAYERS} players.")
+        raise TableError("limit", msg("A table seats up to {most} players.", most=MOST_PLAYERS))
     if bot is not None:
         room.require_host(member)
         check_level(bot)
@@ -112,16 +125,20 @@ def sit(table: Table, member: int, seat: int | None) -> Table:
     """A watcher takes a bot's seat, or a new one in the lobby."""
     room, name = table.room, table.room.member(member).name
     if room.seats_of(member):
-        raise TableError("illegal", "You have a seat already.")
+        raise TableError("illegal", msg("You have a seat already."))
     if seat is None:
         return add_seat(table, member, name)
     taken = room.seat(seat)
     if taken.member is not None:
-        raise TableError("forbidden", f"That seat is {taken.name}'s. You can take a bot's.")
+        raise TableError("forbidden", msg("That seat is {name}'s. You can take a bot's.", name=taken.name))
     name = unused_name(name, [other.name for other in room.seats if other is not taken])
     if table.game:
-        table = _as_latecomer(table, member)
-    return table.with_seat(seat, Seat(name, member)).saying(f"{name} took {taken.name}'s seat.")
+        table = as_latecomer(table, member)
+    return table.with_seat(seat, Seat(name, member)).with_notice("took_seat", name, taken.name)
+
+
+def as_latecomer(table: Table, member: int) -> Table:
+    return table.with_room(latecomers=(*table.room.latecomers, member))
 
 
 def welcomed(table: Table, member: int) -> Table:
@@ -136,16 +153,16 @@ def rename(table: Table, member: int, name: str, seat: int | None = None) -> Tab
         seat = own[0]
     elif seat is not None and seat not in own:
         if room.seat(seat).member is not None:
-            raise TableError("forbidden", f"Only {room.seats[seat].name} can change that name.")
+            raise TableError("forbidden", msg("Only {name} can change that name.", name=room.names[seat]))
         room.require_host(member)
-    is_own_name = seat is None or own[:1] == [seat]
+    is_own_name = seat is None or room.names[seat] == room.member(member).name
     others = [other.name for at, other in enumerate(room.seats) if at != seat]
     others += [other.name for other in room.members if not (is_own_name and other.id == member)]
     if unused_name(name, others) != name:
-        raise TableError("illegal", f"Someone here is called {name} already.")
-    if seat is not None:
-        table = table.with_seat(seat, room.seats[seat]._replace(name=name))
-    return with_member(table, room.member(member)._replace(name=name)) if is_own_name else table
+        raise TableError("illegal", msg("Someone here is called {name} already.", name=name))
+    if seat is None:
+        return table.with_member(room.member(member)._replace(name=name))
+    return table.with_seat(seat, room.seats[seat]._replace(name=name, has_left=False))
 
 
 def lend(table: Table, member: int, seat: int, bot: str = STAND_IN) -> Table:
@@ -153,12 +170,12 @@ def lend(table: Table, member: int, seat: int, bot: str = STAND_IN) -> Table:
     check_level(bot)
     lent = table.room.seats[seat]
     if table.game is None:
-        raise TableError("illegal", "A seat can be lent once the game has started.")
+        raise TableError("illegal", msg("A seat can be lent once the game has started."))
     if lent.bot:
-        raise TableError("illegal", "A bot is playing that seat already.")
+        raise TableError("illegal", msg("A bot is playing that seat already."))
     if lent.member == member and member not in table.room.stepped_out:
         table = table.with_room(stepped_out=(*table.room.stepped_out, member))
-    return table.with_seat(seat, lent._replace(bot=bot)).saying(f"A bot is playing for {lent.name} for now.")
+    return table.with_seat(seat, lent._replace(bot=bot)).with_notice("lent", lent.name)
 
 
 def connected(table: Table, member: int) -> Table:
@@ -166,27 +183,28 @@ def connected(table: Table, member: int) -> Table:
     return table if member in table.room.stepped_out else reclaim(table, member)
 
 
-def reclaim(table: Table, member: int) -> Table:
-    """Gives a member their lent seats back. With none, the same table."""
-    if member in table.room.stepped_out:
-        table = table.with_room(stepped_out=tuple(m for m in table.room.stepped_out if m != member))
-    for number in table.room.seats_of(member):
-        if (seat := table.room.seats[number]).bot:
-            table = table.with_seat(number, seat._replace(bot=None)).saying(f"{seat.name} is back.")
+def reclaim(table: Table, member: int, seat: int | None = None) -> Table:
+    """Gives a member their lent seats back, or only one. With none, the same table."""
+    room = table.room
+    if seat is not None:
+        room.require_holder(member, seat)
+    lent = [at for at in room.seats_of(member) if room.seats[at].bot]
+    taken_back = [at for at in lent if seat in (None, at)]
+    if member in room.stepped_out and taken_back == lent:
+        table = table.with_room(stepped_out=tuple(other for other in room.stepped_out if other != member))
+    for at in taken_back:
+        table = table.with_seat(at, room.seats[at]._replace(bot=None)).with_notice("back", room.names[at])
     return table
 
 
 def chat(table: Table, member: int, text: str) -> Table:
-    return table.saying(tidy_chat(text), member)
+    return table.with_line(Remark(table.number + 1, member, table.room.member(member).name, tidy_chat(text)))
 
 
 def check_level(bot: str) -> None:
     if bot not in bots.NAMES:
-        raise TableError("malformed", f"There is no bot {quoted(bot)}: choose {either(bots.NAMES)}.")
-
-
-def _as_latecomer(table: Table, member: int) -> Table:
-    return table.with_room(latecomers=(*table.room.latecomers, member))
+        reason = msg("There is no bot {bot}: choose {bots}.", bot=quoted(bot), bots=any_of(bots.NAMES))
+        raise TableError("malformed", reason)
 
 
 def _names_in(room: Room, besides: int | None = None) -> Collection[str]:

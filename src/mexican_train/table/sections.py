@@ -3,14 +3,19 @@
 A round is described from a `View`, so no hidden tile can get in. Only a `result` shows hands.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from ..rules import MEXICAN, Event, Game, Round, Train, View
+from ..rules import MEXICAN, Game, Round, Train, View
 from ..rules.choices import Opening
 from ..rules.legal import double_to_answer
 from ..rules.moves import train_label
+from ..words import msg
 from . import narration, play
+from .changes import turn_id
+from .chat import Notice
+from .formats import options_data
+from .status import status, turn_text
 from .table import Table
 
 Section = dict[str, Any]
@@ -24,19 +29,21 @@ def table_section(table: Table, present: Collection[int]) -> Section:
         "game": table.games_begun,
         "members": [
             {
-                "id": id,
-                "name": name,
-                "is_present": id in present,
-                "is_ready": id in room.ready,
-                "is_latecomer": id in room.latecomers,
+                "id": member.id,
+                "name": member.name,
+                "is_present": member.id in present,
+                "is_ready": member.id in room.ready,
+                "is_latecomer": member.id in room.latecomers,
             }
-            for id, name, _ in room.members
+            for member in room.members
         ],
-        "seats": [seat._asdict() for seat in room.seats],
+        "seats": [{"name": seat.name, "member": seat.member, "bot": seat.bot} for seat in room.seats],
+        "left_seats": [at for at, seat in enumerate(room.seats) if seat.has_left],
         "rules": {"preset": room.preset, "switches": dict(room.switches)},
         "rules_problem": None if table.game else play.rules_problem(table),
-        "options": room.options._asdict(),
+        "options": options_data(room.options),
         "take_back": {"seat": asked.seat, "waiting_for": asked.waiting_for} if asked else None,
+        "waiting_for": table.waiting_for(present),
     }
 
 
@@ -67,19 +74,31 @@ def round_section(game: Game, view: View | None = None) -> Section:
         "boneyard": board.boneyard_size,
         "hand_sizes": board.hand_sizes,
         "trains": [_train(seat, board.trains[seat]) for seat in seats],
-        "doubles": [double._asdict() | {"train": train_label(double.train)} for double in board.open_doubles],
+        "doubles": [
+            {
+                "train": train_label(double.train),
+                "number": double.number,
+                "at": double.at,
+                "needs": double.needs,
+            }
+            for double in board.open_doubles
+        ],
         "must_answer": must_answer.number if must_answer else None,
         "result": _result(round, game.finished[-1].scores) if round.is_over else None,
     }
 
 
-def you_section(table: Table, member: int | None, view: View | None = None) -> Section:
+def you_section(
+    table: Table, member: int | None, present: Collection[int] = (), view: View | None = None
+) -> Section:
     """What one member may know and do; with a view, once its plays are tried out."""
     seats, seat, game = table.room.seats_of(member), table.seat_shown_to(member), table.game
-    status = narration.turn_text(view) if view else narration.status(table, seat)
+    said = turn_text(view) if view else status(table, member, present)
     if view is None and game:
         view = game.round.view(seat)
     may_move = bool(view and view.is_on_turn and not table.room.seats[view.turn].bot)
+    may_take_back = table.seat_on_turn and not table.room.take_back
+    point = play.take_back_point(game.round, seats) if game and may_take_back else None
     return {
         "member": member,
         "seats": seats,
@@ -90,13 +109,10 @@ def you_section(table: Table, member: int | None, view: View | None = None) -> S
         "can_chain": bool(
             view and may_move and view.board.turn.is_opening and view.rules.opening is Opening.CHAIN
         ),
-        "can_take_back": bool(
-            game
-            and not game.round.is_over
-            and not table.room.take_back
-            and play.take_back_point(game.round, seats)
-        ),
-        "status": status,
+        "can_take_back": point is not None,
+        "take_back_seat": point[0] if point else None,
+        "turn_id": turn_id(table),
+        "status": said,
     }
 
 
@@ -105,12 +121,23 @@ def log_section(table: Table, start: int, member: int | None) -> Section:
         return {"from": 0, "events": []}
     round, seats = table.game.round, table.room.seats_of(member)
     you = seats[0] if len(seats) == 1 else None  # On a shared device, "you" could be anyone.
-    log = {"from": start, "events": [_event(event, round.names, you) for event in round.history[start:]]}
+    log = {"from": start, "events": list(_events(table, round, start, you))}
     return log if start else log | {"set_up": narration.set_up_text(round.deal, round.names, you)}
 
 
 def chat_section(table: Table) -> list[Section]:
-    return [line._asdict() for line in table.chat]
+    return [
+        {"number": line.number, "member": None, "name": "", "text": line.text, "kind": line.kind}
+        if isinstance(line, Notice)
+        else {
+            "number": line.number,
+            "member": line.member,
+            "name": line.name,
+            "text": line.text,
+            "kind": None,
+        }
+        for line in table.chat
+    ]
 
 
 def summary(table: Table, member: int | None) -> Section:
@@ -143,14 +170,28 @@ def _result(round: Round, scores: Sequence[int]) -> Section:
         "scores": scores,
         "winners": [seat for seat, score in enumerate(scores) if score == min(scores)],
         "is_blocked": round.is_blocked,
+        "notes": [narration.score_notes(round, seat, score) for seat, score in enumerate(scores)],
     }
 
 
-def _event(event: Event, names: Sequence[str], you: int | None) -> Section:
-    return {
-        "kind": event.kind.value,
-        "seat": event.seat,
-        "tile": str(event.tile) if event.tile else None,
-        "train": None if event.train is None else train_label(event.train),
-        "text": narration.event_text(event, names, you),
-    }
+def _events(table: Table, round: Round, start: int, you: int | None) -> Iterator[Section]:
+    events = round.history
+    move = len(round.moves) - 1 - sum(event.kind in play.MOVE_EVENTS for event in events[start:])
+    for at, event in enumerate(events[start:], start):
+        move += (is_move := event.kind in play.MOVE_EVENTS)
+        by = table.stand_ins.get(move)
+        text = (narration.stand_in_text if by else narration.event_text)(event, round.names, you)
+        if (
+            by == "timer"
+            and is_move
+            and (table.stand_ins.get(move - 1), events[at - 1].seat) != (by, event.seat)
+        ):
+            text = narration.sentences(msg("Time ran out."), text)
+        yield {
+            "kind": event.kind.value,
+            "seat": event.seat,
+            "tile": str(event.tile) if event.tile else None,
+            "train": None if event.train is None else train_label(event.train),
+            "by": by,
+            "text": text,
+        }

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from typing import Any, NamedTuple
+from typing import Any, Literal
 
 from ..rules import Game
+from ..words import msg
+from .chat import LINES_KEPT, ChatLine, Notice
 from .errors import TableError
-from .room import Room, Seat
+from .room import Member, Room, Seat
 
-CHAT_LINES_KEPT = 50
+StandIn = Literal["bot", "timer"]
 
 
 class Phase(StrEnum):
@@ -21,24 +23,18 @@ class Phase(StrEnum):
     FINISHED = auto()
 
 
-class Line(NamedTuple):
-    """A line of chat. One with no member is the table's own."""
-
-    number: int
-    member: int | None
-    name: str
-    text: str
-
-
 @dataclass(frozen=True, slots=True)
 class Table:
     room: Room
     game: Game | None = None
     games_begun: int = 0
-    chat: tuple[Line, ...] = ()
+    chat: tuple[ChatLine, ...] = ()
     number: int = 0  # Counts every change, take-backs too.
+    stand_ins: Mapping[int, StandIn] = field(default_factory=dict)  # The round's moves made for a person.
     # The number at which each topic last changed, and at which each member last changed anything.
     changed_at: Mapping[str | int, int] = field(default_factory=dict, compare=False)
+    # The keys of each member's latest requests.
+    request_keys: Mapping[int, tuple[str, ...]] = field(default_factory=dict, compare=False)
 
     @property
     def phase(self) -> Phase:
@@ -59,27 +55,43 @@ class Table:
         seats = self.room.seats_of(member)
         if len(seats) == 1:
             return seats[0]
-        if self.game and self.phase is Phase.PLAYING and self.game.round.turn in seats:
+        if self.game and self.game.round.turn in seats and (seat := self.seat_on_turn) and not seat.bot:
             return self.game.round.turn
         return None
 
+    def waiting_for(self, present: Collection[int]) -> list[int]:
+        """The members who have yet to answer a take-back, or to be ready after a round."""
+        room = self.room
+        if self.game is None or not self.game.round.is_over:
+            return list(room.take_back.waiting_for) if room.take_back else []
+        # A rematch clears the standings, so it also waits for someone whose phone is locked.
+        awaited = room.players if self.game.is_over else room.players.intersection(present)
+        return sorted(awaited.difference(room.ready))
+
     def require_playing(self) -> Game:
         if self.game is None:
-            raise TableError("illegal", "The game has not started.")
+            raise TableError("illegal", msg("The game has not started."))
         if self.game.round.is_over:
-            raise TableError("illegal", "The round is over.")
+            raise TableError("illegal", msg("The round is over."))
         return self.game
 
     def require_lobby(self) -> None:
         if self.game is not None:
-            raise TableError("illegal", "That can be changed only before the game starts.")
+            raise TableError("illegal", msg("That can be changed only before the game starts."))
 
     def with_room(self, **changes: Any) -> Table:
         return replace(self, room=replace(self.room, **changes))
 
+    def with_member(self, member: Member) -> Table:
+        return self.with_room(members=tuple(member if m.id == member.id else m for m in self.room.members))
+
     def with_seats(self, seats: Sequence[Seat]) -> Table:
-        # Whoever was asked about a take-back may no longer be there to answer.
-        table = self.with_room(seats=tuple(seats), take_back=None)
+        """A device goes by the name of one who sits at it. A take-back ends: its people may have gone."""
+        members = []
+        for member in self.room.members:
+            names = [seat.name for seat in seats if seat.member == member.id] or [member.name]
+            members.append(member if member.name in names else member._replace(name=names[0]))
+        table = self.with_room(seats=tuple(seats), members=tuple(members), take_back=None)
         if self.game and self.game.names != table.room.names:
             return replace(table, game=self.game.renamed(table.room.names))
         return table
@@ -87,7 +99,8 @@ class Table:
     def with_seat(self, number: int, seat: Seat) -> Table:
         return self.with_seats([seat if at == number else other for at, other in enumerate(self.room.seats)])
 
-    def saying(self, text: str, member: int | None = None) -> Table:
-        name = "" if member is None else self.room.member(member).name
-        line = Line(self.number + 1, member, name, text)
-        return replace(self, chat=(*self.chat, line)[-CHAT_LINES_KEPT:])
+    def with_line(self, line: ChatLine) -> Table:
+        return replace(self, chat=(*self.chat, line)[-LINES_KEPT:])
+
+    def with_notice(self, kind: str, name: str, other: str = "") -> Table:
+        return self.with_line(Notice(self.number + 1, kind, name, other))

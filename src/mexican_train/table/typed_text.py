@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Collection
 from itertools import count
 
+from ..words import msg
 from .errors import TableError
 
 LONGEST_NAME = 20
@@ -14,11 +15,25 @@ _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u20
 
 
 def tidy_name(text: str) -> str:
-    return _tidied(text, "name", LONGEST_NAME)
+    if not (name := _tidied(text)):
+        raise TableError("malformed", msg("A name cannot be empty."))
+    if len(name) > LONGEST_NAME:
+        lengths = {"most": LONGEST_NAME, "length": len(name)}
+        raise TableError(
+            "limit", msg("A name can have up to {most} characters, and this one has {length}.", **lengths)
+        )
+    return name
 
 
 def tidy_chat(text: str) -> str:
-    return _tidied(text, "message", LONGEST_CHAT)
+    if not (said := _tidied(text)):
+        raise TableError("malformed", msg("A message cannot be empty."))
+    if len(said) > LONGEST_CHAT:
+        lengths = {"most": LONGEST_CHAT, "length": len(said)}
+        raise TableError(
+            "limit", msg("A message can have up to {most} characters, and this one has {length}.", **lengths)
+        )
+    return said
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:
@@ -28,17 +43,12 @@ def unused_name(name: str, taken: Collection[str]) -> str:
     return next(candidate for candidate in numbered if candidate.casefold() not in folded)
 
 
-def _tidied(text: str, what: str, longest: int) -> str:
+def _tidied(text: str) -> str:
+    """Empty if nothing in it can be seen."""
     kept = "".join(
         character
         for character in " ".join(text.split())
         if unicodedata.category(character) not in ("Cc", "Cs") and character not in _DIRECTION_OVERRIDES
     )
     kept = unicodedata.normalize("NFC", kept).strip()
-    if all(unicodedata.category(character) in ("Cf", "Zs") for character in kept):
-        raise TableError("malformed", f"A {what} cannot be empty.")
-    if len(kept) > longest:
-        raise TableError(
-            "limit", f"A {what} can have up to {longest} characters, and this one has {len(kept)}."
-        )
-    return kept
+    return "" if all(unicodedata.category(character) in ("Cf", "Zs") for character in kept) else kept

@@ -116,7 +116,7 @@ def _lane(screen: Screen, lane: Lane) -> Iterator[Text]:
 def _sentences(turn: list[Event], names: Sequence[str], you: int | None) -> Iterator[str]:
     for _, group in groupby(turn, lambda event: (event.kind, event.train)):
         first, *more = group
-        said = event_text(first, names, you)
+        said = str(event_text(first, names, you))
         if first.kind is EventKind.PLAYED and more:
             yield f"{said[:-1]}, then {' '.join(str(event.tile) for event in more)}."
         else:

@@ -8,7 +8,7 @@ from rich.text import Text
 from ...manual.text import sheet_text
 from ...rules import PASS, Game, IllegalMoveError, Move, RulesError, View
 from ...rules.words import train_name
-from ...table import Phase, Table, TableError, narration, play
+from ...table import Phase, Table, TableError, narration, play, status
 from ...table.advice import hint, own_view
 from ...table.bot_turns import BotTurn, bot_moves, bot_turn
 from . import drawing
@@ -90,7 +90,7 @@ class Session:
                 f"Round {game.round_number} of {game.rules.round_count}: the engine is the {engine}"
             )
         if not round.moves:
-            self.screen.say(narration.set_up_text(round.deal, game.names, self.you))
+            self.screen.say(str(narration.set_up_text(round.deal, game.names, self.you)))
 
     def _bot_plays(self, turn: BotTurn) -> None:
         """Its whole turn, so that it is told as one paragraph."""
@@ -98,7 +98,7 @@ class Session:
             self._warn_of_thinking()
         table, next_turn = self.table, turn
         while next_turn.view.board.turn.number == turn.view.board.turn.number:
-            table = play.moved(table, bot_moves(next_turn.level, next_turn.view))
+            table = play.bot_move(table, bot_moves(next_turn.level, next_turn.view))
             if (following := bot_turn(table)) is None:
                 break
             next_turn = following
@@ -112,7 +112,7 @@ class Session:
         # A shared screen is covered after the pass, so there the player must first see what they drew.
         if view.legal_moves() == [PASS] and not (self.is_shared and view.board.turn.is_owed):
             if view.board.turn.is_owed:
-                self.screen.say(narration.turn_text(view).removeprefix("Your turn. "))
+                self.screen.say(str(status.task_text(view)))
             return self._advance(play.move(self.table, KEYBOARD, [PASS]))
         offered, before = choices(view), self.table
         self._show_turn(view, offered)
@@ -142,7 +142,7 @@ class Session:
             drawing.show_trains(screen, view)
             screen.say()
             drawing.show_hand(screen, view)
-        screen.say(narration.turn_text(view), "bold")
+        screen.say(str(status.turn_text(view)), "bold")
         for number, choice in enumerate(offered, 1):
             tiles = [screen.tile(move.tile) for move in choice.moves if move.tile]
             screen.flow(Text(f"{number:3}  ", "bold cyan"), [*tiles, Text(choice.words)])
@@ -152,7 +152,7 @@ class Session:
             self._hint(view)
         elif _command(typed) == "undo":
             self._keep(play.ask_take_back(self.table, KEYBOARD))
-            self.screen.say(self.table.chat[-1].text)
+            self.screen.say(str(self.table.chat[-1].text))
         else:
             self._advance(play.move(self.table, KEYBOARD, moves_meant(typed, view, offered)))
 
@@ -173,7 +173,7 @@ class Session:
         self.screen.say()
         drawing.show_scores(self.screen, self.game)
         self.screen.say()
-        self.screen.say(narration.status(self.table, self.you), "bold")
+        self.screen.say(str(status.result_text(self.game, self.you)), "bold")
 
     def _wait_for(self, prompt: str) -> None:
         while _command(self._ask(prompt)) in ("hint", "undo"):

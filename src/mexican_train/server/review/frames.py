@@ -16,7 +16,7 @@ _UNSAID = (EventKind.STOPPED, EventKind.DOUBLE_CLOSED, EventKind.ROUND_ENDED)
 def frames(game: Game, number: int, you: int) -> list[Section]:
     """The first is whole. Each later one has only the trains and hands that changed, keyed by place."""
     dealt, _ = as_dealt(game, number)
-    start = _position(dealt) | {"text": narration.set_up_text(dealt.round.deal, dealt.names, you)}
+    start = _position(dealt) | {"text": str(narration.set_up_text(dealt.round.deal, dealt.names, you))}
     return [start, *(frame(step, you) for step in _with_forced_passes(steps(game, number)))]
 
 
@@ -89,4 +89,6 @@ def _sentences(step: Step, you: int) -> Iterator[str]:
         told.add(EventKind.ONE_TILE_LEFT)
     if step.after.round.is_over:
         told.add(EventKind.DOUBLE_OPENED)
-    yield from (narration.event_text(event, round.names, you) for event in events if event.kind not in told)
+    yield from (
+        str(narration.event_text(event, round.names, you)) for event in events if event.kind not in told
+    )

@@ -27,7 +27,7 @@ def replay(record: bytes, number: int | None, seat: int | None, own_names: Seque
         "seat": seat,
         "frames": frames(game, number, seat),
     }
-    return orjson.dumps(answer, option=orjson.OPT_NON_STR_KEYS)
+    return orjson.dumps(answer, str, option=orjson.OPT_NON_STR_KEYS)
 
 
 def choices(record: bytes, number: int, seat: int) -> list[Decision]:
@@ -51,7 +51,7 @@ def verdict(record: bytes, number: int, seat: int, judged: int, marks: Sequence[
         }
         for mark in marks
     ]
-    return orjson.dumps({"choices": judged, "marks": entries}, option=orjson.OPT_NON_STR_KEYS)
+    return orjson.dumps({"choices": judged, "marks": entries}, str, option=orjson.OPT_NON_STR_KEYS)
 
 
 def _check(game: Game, number: int, seat: int) -> None:

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response, WebSocket
 from pydantic import Field
 
 from ...record import record_data
-from ...table import hosting, play, seating, sections
+from ...table import Table, devices, hosting, play, seating, sections
 from ..addresses import qr_svg
 from ..refusals import RefusedError
 from ..services import Services, ServicesDep
@@ -14,9 +14,13 @@ from ..tables import credentials
 from ..tables.live import LiveTable
 from ..tables.requests import OptionChanges, RuleChoice, Strict, Text
 from ..tables.visit import visit
-from ..tokens import bearer_token, new_id, token_hash
+from ..tokens import bearer_token, token_hash
 
 router = APIRouter(prefix="/api")
+
+Secret = Annotated[
+    str, Field(min_length=22, max_length=64)
+]  # A token is made from it, so it must be as hard to guess.
 
 
 class NewSeat(Strict):
@@ -29,14 +33,17 @@ class NewTable(Strict):
     rules: RuleChoice = RuleChoice()
     options: OptionChanges = OptionChanges()
     start: bool = False
+    key: Secret | None = None
 
 
 class Newcomer(Strict):
     name: Text
+    key: Secret | None = None
 
 
 class Claim(Strict):
     ticket: Text
+    may_share: bool = True
 
 
 class Tokens(Strict):
@@ -45,15 +52,22 @@ class Tokens(Strict):
 
 @router.post("/tables")
 async def create_table(body: NewTable, request: Request, services: ServicesDep) -> dict[str, str]:
-    id = new_id()
-    token = credentials.member_token(id)
+    id = credentials.new_table_id(body.key)
+    token = credentials.member_token(id, body.key)
     table = seating.new_table([(seat.name, seat.bot) for seat in body.seats], token_hash(token))
     table = hosting.set_rules(table, 0, body.rules.preset, body.rules.switches)
     table = hosting.set_options(table, 0, body.options.given())
     if body.start:
         table = play.deal(table, 0)
-    services.gate.creations.spend(request)
-    await services.hall.shelf.create(id, table)
+    if not (body.key and await services.hall.shelf.load(id)):
+        services.gate.creations.spend(request)
+        try:
+            await services.hall.shelf.create(id, table)
+        except RefusedError:
+            if not await services.hall.shelf.load(
+                id
+            ):  # A doubled request may have been overtaken by its twin.
+                raise
     return {"table": id, "token": token}
 
 
@@ -86,24 +100,34 @@ async def summaries(body: Tokens, services: ServicesDep) -> dict[str, Any]:
 
 @router.post("/tables/{id}/join")
 async def join(id: str, body: Newcomer, services: ServicesDep) -> dict[str, str]:
-    live, token = await services.hall.table(id), credentials.member_token(id)
-    credentials.admitted(live.table, None)
+    live, token = await services.hall.table(id), credentials.member_token(id, body.key)
+    if credentials.member_or_none(live.table, token) is None:
+        credentials.admitted(live.table, None)
     await live.change(lambda table: seating.join(table, body.name, token_hash(token)))
     return {"token": token}
 
 
 @router.post("/tables/{id}/claim")
-async def claim(id: str, body: Claim, request: Request, services: ServicesDep) -> dict[str, str]:
-    live, token = await services.hall.table(id), credentials.member_token(id)
-    member, held = services.hall.tickets.claim(id, body.ticket), bearer_token(request)
+async def claim(id: str, body: Claim, request: Request, services: ServicesDep) -> dict[str, Any]:
+    live, ticket = await services.hall.table(id), services.hall.tickets.find(id, body.ticket)
+    held, room, seat = bearer_token(request), live.table.room, ticket.seat_at(live.table)
     holder = credentials.member_or_none(live.table, held)
-    if held is None or holder is None:
-        await live.change(lambda table: seating.with_new_token(table, member, token_hash(token)))
-        return {"token": token}
-    # This device is at the table already. A new token would cost it its own seat, so it shares instead.
-    if holder != member:
-        await live.change(lambda table: seating.share_device(table, member, holder))
-    return {"token": held}
+    if holder == ticket.member:
+        return {"token": held}
+    if holder is not None and room.seats_of(holder) and not body.may_share:
+        arriving, seated = seating.people_at(room, ticket.member, seat), seating.people_at(room, holder)
+        return {"token": None, "arriving": arriving, "seated": seated}
+    # A new token would cost a device that is at the table already its own seat, so it keeps its old one.
+    token = held if held and holder is not None else credentials.member_token(id)
+
+    def moved(table: Table) -> Table:
+        return devices.move_to(table, ticket.member, token_hash(token), ticket.seat_at(table))
+
+    await live.change(moved)
+    ticket.is_claimed = True
+    if ticket.seat_name and (now := credentials.member_or_none(live.table, token)) is not None:
+        ticket.member = now
+    return {"token": token}
 
 
 @router.get("/tables/{id}/record")

@@ -108,12 +108,12 @@ class Audience:
         if not visitors:
             return
         shared = {"type": "state", "number": after.number, "waited_ms": waited_ms} | _shared(before, after)
-        about_table = None
+        about_table, present = None, self.present
         if presence_changed or not before or before.room is not after.room or before.phase is not after.phase:
-            about_table = sections.table_section(after, self.present)
+            about_table = sections.table_section(after, present)
         log_start = _log_start(before, after)
         for visitor in visitors:
-            state = shared | {"you": sections.you_section(after, visitor.member)}
+            state = shared | {"you": sections.you_section(after, visitor.member, present)}
             if about_table:
                 state["table"] = visitor.address | about_table
             if log_start is not None:
@@ -125,11 +125,11 @@ def _shared(before: Table | None, after: Table) -> dict[str, Any]:
     shared: dict[str, Any] = {}
     was, game = before and before.game, after.game
     if not before or was is not game:
-        shared["round"] = orjson.Fragment(orjson.dumps(sections.round_section(game))) if game else None
+        shared["round"] = orjson.Fragment(orjson.dumps(sections.round_section(game), str)) if game else None
         if not (was and game and was.finished is game.finished and was.rules is game.rules):
             shared["game"] = sections.game_section(game) if game else None
     if not before or before.chat is not after.chat:
-        shared["chat"] = orjson.Fragment(orjson.dumps(sections.chat_section(after)))
+        shared["chat"] = orjson.Fragment(orjson.dumps(sections.chat_section(after), str))
     return shared
 
 

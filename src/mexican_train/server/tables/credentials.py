@@ -7,15 +7,22 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ...table import Table
+from ...table import Table, TableError, seating
+from ...words import msg
 from ..refusals import RefusedError
-from ..tokens import matches, new_token, token_hash
+from ..tokens import matches, new_id, new_token, token_hash
 
 TICKET_SECONDS = 600
 
 
-def member_token(table_id: str) -> str:
-    return f"{table_id}.{new_token()}"
+def new_table_id(key: str | None) -> str:
+    """The same key gives the same id, so that asking twice makes one table."""
+    return token_hash(f"table {key}")[:24] if key else new_id()
+
+
+def member_token(table_id: str, key: str | None = None) -> str:
+    """The same key gives the same token, so that asking twice takes one seat."""
+    return f"{table_id}.{token_hash(f'member {table_id} {key}')[:32] if key else new_token()}"
 
 
 def table_id(token: str) -> str:
@@ -54,43 +61,54 @@ def spoken_code(code: str) -> str:
 
 
 @dataclass
-class _Ticket:
+class Ticket:
     table_id: str
     member: int
+    seat_name: str | None  # None for the whole device. A name, since seats change their numbers in the lobby.
     expires_at: float
     is_claimed: bool = False
 
+    def seat_at(self, table: Table) -> int | None:
+        """Refuses if what the ticket was for has gone."""
+        room = table.room
+        seats = [at for at in room.seats_of(self.member) if room.names[at] == self.seat_name]
+        if (self.seat_name and not seats) or all(member.id != self.member for member in room.members):
+            raise _spent()
+        return seats[0] if seats else None
+
 
 class Tickets:
-    """One for each member at most. They last minutes, so a restart may forget them.
+    """One for each device or seat at most. They last minutes, so a restart may forget them.
 
     A claimed one is spent only when the new device connects: its answer may have been lost on the way.
     """
 
     def __init__(self) -> None:
-        self._open: dict[str, _Ticket] = {}
+        self._open: dict[str, Ticket] = {}
 
-    def issue(self, table_id: str, member: int) -> str:
-        ticket = new_token()
-        self._drop(lambda kept: (kept.table_id, kept.member) == (table_id, member))
-        self._open[token_hash(ticket)] = _Ticket(table_id, member, time.monotonic() + TICKET_SECONDS)
+    def issue(self, table_id: str, table: Table, member: int, seat: int | None = None) -> str:
+        ticket, name = new_token(), None if seat is None else seating.people_at(table.room, member, seat)[0]
+        self._drop(lambda kept: (kept.table_id, kept.member, kept.seat_name) == (table_id, member, name))
+        self._open[token_hash(ticket)] = Ticket(table_id, member, name, time.monotonic() + TICKET_SECONDS)
         return ticket
 
-    def claim(self, table_id: str, ticket: str) -> int:
-        """The member whose ticket it is."""
+    def find(self, table_id: str, ticket: str) -> Ticket:
         found = self._open.get(token_hash(ticket))
         if found is None or found.table_id != table_id or found.expires_at < time.monotonic():
-            raise RefusedError(
-                "forbidden", "That link has been used or has run out: make another on the old device."
-            )
-        found.is_claimed = True
-        return found.member
+            raise _spent()
+        return found
 
     def spend(self, table_id: str, member: int | None) -> None:
         self._drop(lambda kept: kept.is_claimed and (kept.table_id, kept.member) == (table_id, member))
 
-    def _drop(self, is_done: Callable[[_Ticket], bool]) -> None:
+    def _drop(self, is_done: Callable[[Ticket], bool]) -> None:
         now = time.monotonic()
         self._open = {
             key: kept for key, kept in self._open.items() if kept.expires_at > now and not is_done(kept)
         }
+
+
+def _spent() -> TableError:
+    return TableError(
+        "forbidden", msg("That link has been used or has run out: make another on the old device.")
+    )

@@ -153,9 +153,9 @@ class LiveTable:
             if now.game is not asked_at.game or now.room.seats != asked_at.room.seats or not bot_turn(now):
                 return now  # The answer is stale.
             try:
-                return play.moved(now, moves)
+                return play.bot_move(now, moves)
             except TableError:  # A fault in a bot may weaken it, but must not stop the game.
-                return play.moved(now, turn.view.legal_moves()[:1])
+                return play.bot_move(now, turn.view.legal_moves()[:1])
 
         await self._insist(move)
 

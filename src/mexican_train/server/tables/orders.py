@@ -1,7 +1,7 @@
 """Which of the table's functions each request that changes it stands for."""
 
 from ...table import Table, hosting, play, seating
-from ...table.changes import Topic, require_fresh
+from ...table.changes import Topic, require_fresh, with_key
 from . import requests as asks
 from .live import LiveTable
 
@@ -11,15 +11,26 @@ _TOPICS: dict[str, Topic] = {
     **dict.fromkeys(("sit", "remove_seat", "lend", "set_bot", "order_seats", "give_seat"), "seats"),
     "answer_take_back": "take_back",
 }
+_BY_SEAT = ("leave", "remove")  # Seats change their numbers in the lobby, and these cannot be undone.
 
 
 def check_order(order: asks.AnyOrder, table: Table, member: int) -> None:
     table.room.member(member)  # They may have been removed while this waited in the queue.
-    require_fresh(table, member, order.number, _TOPICS.get(order.type))
+    topic: Topic | None = (
+        "seats" if getattr(order, "seat", None) is not None and order.type in _BY_SEAT else None
+    )
+    require_fresh(table, member, order.number, _TOPICS.get(order.type, topic))
 
 
 def carried_out(order: asks.AnyOrder, table: Table, member: int, live: LiveTable) -> Table:
+    if order.key in table.request_keys.get(member, ()):
+        return table  # It was done, and only the answer was lost.
     check_order(order, table, member)
+    after = _applied(order, table, member, live)
+    return with_key(after, member, order.key) if order.key and after is not table else after
+
+
+def _applied(order: asks.AnyOrder, table: Table, member: int, live: LiveTable) -> Table:
     match order:
         case asks.MakeMoves():
             return play.move(table, member, order.moves)
@@ -35,7 +46,7 @@ def carried_out(order: asks.AnyOrder, table: Table, member: int, live: LiveTable
             return seating.chat(table, member, order.text)
         case asks.Rename():
             return seating.rename(table, member, order.name, order.seat)
-        case asks.Sit():
+        case asks.AboutSeat(type="sit"):
             return seating.sit(table, member, order.seat)
         case asks.AddSeat():
             return seating.add_seat(table, member, order.name, order.bot)
@@ -43,10 +54,10 @@ def carried_out(order: asks.AnyOrder, table: Table, member: int, live: LiveTable
             return seating.remove_seat(table, member, order.seat)
         case asks.BotForSeat(type="lend"):
             return seating.lend(table, member, order.seat, order.bot)
-        case asks.Bare(type="reclaim"):
-            return seating.reclaim(table, member)
-        case asks.Bare(type="leave"):
-            return seating.leave(table, member)
+        case asks.AboutSeat(type="reclaim"):
+            return seating.reclaim(table, member, order.seat)
+        case asks.AboutSeat(type="leave"):
+            return seating.leave(table, member, live.audience.present, order.seat)
         case asks.Bare(type="take_over"):
             return hosting.take_over(table, member, live.host_away_seconds())
         case asks.Bare(type="reopen"):
@@ -61,8 +72,8 @@ def carried_out(order: asks.AnyOrder, table: Table, member: int, live: LiveTable
             return hosting.order_seats(table, member, order.order)
         case asks.GiveSeat():
             return hosting.give_seat(table, member, order.seat, order.member, live.audience.present)
-        case asks.AboutMember(type="remove"):
-            return hosting.remove(table, member, order.member)
-        case asks.AboutMember(type="hand_on"):
+        case asks.Remove():
+            return hosting.remove(table, member, order.member, order.seat)
+        case asks.HandOn():
             return hosting.hand_on(table, member, order.member)
     raise AssertionError(f"{order.type} does not lead to another table")

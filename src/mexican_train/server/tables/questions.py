@@ -22,7 +22,7 @@ def preview(table: Table, member: int | None, plays: list[str]) -> dict[str, Any
     view = advice.own_view(table, member, plays)
     return {
         "round": sections.round_section(table.require_playing(), view),
-        "you": sections.you_section(table, member, view),
+        "you": sections.you_section(table, member, view=view),
         "is_turn_over": not view.is_on_turn,
         "can_stop": not view.board.turn.is_owed and PASS in view.legal_moves(),
     }

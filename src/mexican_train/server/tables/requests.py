@@ -10,6 +10,7 @@ LARGEST_MESSAGE = 8192  # Bytes. No shape below nests more than two deep.
 
 Text = Annotated[str, Field(max_length=2000)]
 Whole = Annotated[int, Field(ge=0, lt=2**53)]
+Key = Annotated[str, Field(min_length=1, max_length=64)]
 Plays = Annotated[list[Text], Field(max_length=200)]
 
 
@@ -45,7 +46,12 @@ class Question(Strict):
 
 
 class Simple(Question):
-    type: Literal["ping", "arrange", "ticket"]
+    type: Literal["ping", "arrange"]
+
+
+class Ticket(Question):
+    type: Literal["ticket"]
+    seat: Whole | None = None
 
 
 class Why(Question):
@@ -70,10 +76,11 @@ class Order(Strict):
 
     id: Whole | None = None
     number: Whole
+    key: Key | None = None
 
 
 class Bare(Order):
-    type: Literal["ready", "take_back", "reclaim", "leave", "take_over", "deal", "reopen", "close"]
+    type: Literal["ready", "take_back", "take_over", "deal", "reopen", "close"]
 
 
 class MakeMoves(Order):
@@ -97,8 +104,8 @@ class Rename(Order):
     seat: Whole | None = None
 
 
-class Sit(Order):
-    type: Literal["sit"]
+class AboutSeat(Order):
+    type: Literal["sit", "reclaim", "leave"]
     seat: Whole | None = None
 
 
@@ -139,19 +146,25 @@ class GiveSeat(Order):
     member: Whole
 
 
-class AboutMember(Order):
-    type: Literal["remove", "hand_on"]
+class Remove(Order):
+    type: Literal["remove"]
+    member: Whole
+    seat: Whole | None = None
+
+
+class HandOn(Order):
+    type: Literal["hand_on"]
     member: Whole
 
 
-AnyQuestion = Simple | Why | Preview | Hint
+AnyQuestion = Simple | Ticket | Why | Preview | Hint
 AnyOrder = (
     Bare
     | MakeMoves
     | AnswerTakeBack
     | Chat
     | Rename
-    | Sit
+    | AboutSeat
     | AddSeat
     | RemoveSeat
     | BotForSeat
@@ -159,7 +172,8 @@ AnyOrder = (
     | SetOptions
     | OrderSeats
     | GiveSeat
-    | AboutMember
+    | Remove
+    | HandOn
 )
 REQUEST: TypeAdapter[AnyQuestion | AnyOrder] = TypeAdapter(
     Annotated[AnyQuestion | AnyOrder, Field(discriminator="type")]

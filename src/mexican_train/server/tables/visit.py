@@ -145,8 +145,9 @@ class _Conversation:
                 return await self._hint(question.after)
             case asks.Simple(type="arrange"):
                 return questions.arrangement(table, self._member)
-            case asks.Simple(type="ticket"):
-                ticket = self._services.hall.tickets.issue(self._live.id, self._named_member())
+            case asks.Ticket():
+                tickets, member = self._services.hall.tickets, self._named_member()
+                ticket = tickets.issue(self._live.id, table, member, question.seat)
                 link = f"{self._link}#ticket={ticket}"
                 return {"link": link, "qr": qr_data_uri(link)}
         return {}

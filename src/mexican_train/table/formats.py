@@ -1,0 +1,73 @@
+"""A room and its chat as stored JSON. Each key is spelled out, so that renaming a field changes no format."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from .chat import ChatLine, Notice, Remark
+from .room import Member, Options, Room, Seat, TakeBack
+
+
+def room_data(room: Room) -> dict[str, Any]:
+    asked = room.take_back
+    return {
+        "members": [{"id": m.id, "name": m.name, "token_hash": m.token_hash} for m in room.members],
+        "seats": [
+            {"name": s.name, "member": s.member, "bot": s.bot, "has_left": s.has_left} for s in room.seats
+        ],
+        "host": room.host,
+        "members_ever": room.members_ever,
+        "preset": room.preset,
+        "switches": dict(room.switches),
+        "options": options_data(room.options),
+        "ready": list(room.ready),
+        "stepped_out": list(room.stepped_out),
+        "latecomers": list(room.latecomers),
+        "take_back": asked
+        and {"seat": asked.seat, "move_count": asked.move_count, "waiting_for": list(asked.waiting_for)},
+    }
+
+
+def room_from(data: Mapping[str, Any]) -> Room:
+    asked = data["take_back"]
+    return Room(
+        members=tuple(Member(m["id"], m["name"], m["token_hash"]) for m in data["members"]),
+        seats=tuple(Seat(s["name"], s["member"], s["bot"], s.get("has_left", False)) for s in data["seats"]),
+        host=data["host"],
+        members_ever=data["members_ever"],
+        preset=data["preset"],
+        switches=data["switches"],
+        options=options_from(data["options"]),
+        ready=tuple(data["ready"]),
+        stepped_out=tuple(data["stepped_out"]),
+        latecomers=tuple(data.get("latecomers", ())),
+        take_back=asked and TakeBack(asked["seat"], asked["move_count"], tuple(asked["waiting_for"])),
+    )
+
+
+def options_data(options: Options) -> dict[str, Any]:
+    """The protocol has the same keys."""
+    return {
+        "is_private": options.is_private,
+        "pace": options.pace,
+        "hints": options.hints,
+        "timer_seconds": options.timer_seconds,
+        "timer_moves": options.timer_moves,
+    }
+
+
+def options_from(data: Mapping[str, Any]) -> Options:
+    return Options(
+        data["is_private"], data["pace"], data["hints"], data["timer_seconds"], data["timer_moves"]
+    )
+
+
+def line_data(line: ChatLine) -> dict[str, Any]:
+    if isinstance(line, Notice):
+        return {"number": line.number, "kind": line.kind, "name": line.name, "other": line.other}
+    return {"number": line.number, "member": line.member, "name": line.name, "text": line.text}
+
+
+def line_from(data: Mapping[str, Any]) -> ChatLine:
+    if "kind" in data:
+        return Notice(data["number"], data["kind"], data["name"], data["other"])
+    return Remark(data["number"], data["member"], data["name"], data["text"])
