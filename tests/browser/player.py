@@ -2,10 +2,11 @@
 
 import json
 import re
+import time
 
 from playwright.sync_api import expect
 
-from tests.server.client import INSTANT, Client, new_table, on_turn
+from tests.server.client import INSTANT, Client, join, new_table, on_turn
 
 # What the screen asks for next, or null while it is someone else's turn or a move is on its way.
 NEXT_STEP = """() => {
@@ -15,19 +16,21 @@ NEXT_STEP = """() => {
   if (document.querySelector(".dock[data-busy=true]")) return null;
   if (document.querySelector(".undo")) return "wait";
   if (labels.some((label) => label.startsWith("On the "))) return "end";
-  if (document.querySelector(".lane.is-place")) return "place";
+  if (document.querySelector("[data-train].is-place")) return "place";
   if (document.querySelector(".slot.is-playable")) return "tile";
   if (labels.some((label) => label.startsWith("Lay "))) return "lay";
   return labels.includes("Draw a tile") ? "draw" : null;
 }"""
 TARGETS = {
     "uncover": ".cover button",
-    "place": ".lane.is-place",
+    "place": "[data-train].is-place",
     "tile": ".slot.is-playable",
     "end": ".actions .primary",
     "lay": ".actions .primary",
     "draw": ".actions .primary",
 }
+SMALL_SET = {"switches": {"opening": "single", "highest": 6, "hand_size": 7}}
+TERMS = ["chain", "double", "boneyard", "marker", "mexican"]
 
 
 def against_bots(site, players=4, preset="classic", options=None, **switches):
@@ -57,16 +60,48 @@ def plays(client):
     return found
 
 
+def two_people(site, name="Bo", **options):
+    table, token = new_table(site, rules=SMALL_SET, options=INSTANT | options)
+    ann, bo = Client(site, table, token), Client(site, table, join(site, table, name))
+    ann.do("deal")
+    return ann, bo.caught_up()
+
+
+def after_a_play(site, and_then=plays):
+    """Who has just played a tile, and the other, who now has one to play: nothing moves by itself."""
+    while True:
+        ann, bo = two_people(site)
+        while mover := on_turn(ann, bo):
+            other = bo if mover is ann else ann
+            mover.play()
+            if mover["you"]["can_take_back"] and and_then(other.caught_up()):
+                return mover, other
+
+
+def can_end_the_turn(client):
+    tiles = plays(client)
+    return tiles and len(client["you"]["hand"]) > 2 and all(len(set(tile.split("-"))) == 2 for tile in tiles)
+
+
+def laid(client):
+    return [tile for train in client.caught_up()["round"]["trains"] for tile in train["tiles"]]
+
+
 def key(tile):
     return "-".join(sorted(tile.split("-"), key=int, reverse=True))
 
 
 class Player:
-    def __init__(self, page, table, token, **preferences):
+    def __init__(self, page, table, token, knows=TERMS, **preferences):
         self.page = page
         self.hand = page.get_by_role("group", name="Your tiles")
         self.status = page.get_by_role("status")
-        kept = {"tables": [{"id": table, "token": token}], "preferences": {"pace": "fast", **preferences}}
+        self.note = page.get_by_role("note")
+        kept = {
+            "tables": [{"id": table, "token": token}],
+            "preferences": {"pace": "fast", **preferences},
+            "terms-explained": knows,
+        }
         for name, value in kept.items():
             text = json.dumps(json.dumps({"version": 1, "value": value}))
             page.add_init_script(f"localStorage['mexican-train:{name}'] ??= {text}")
@@ -91,6 +126,21 @@ class Player:
         names = self.hand.get_by_role("button").evaluate_all("(all) => all.map((each) => each.ariaLabel)")
         return [re.match(r"\d+-\d+", name)[0] for name in names]
 
+    def sees(self, read, wanted):
+        """Waits until `read()` gives that, for what `expect` has no matcher for."""
+        deadline = time.monotonic() + 30
+        while (found := read()) != wanted and time.monotonic() < deadline:
+            self.page.wait_for_timeout(30)
+        assert found == wanted
+
+    def stop_the_clock(self):
+        """The page's clock must have been installed before it was opened."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 15)
+
+    def play_a_tile(self, move):
+        tile, train = move.split("@")
+        self.drag(self.tile(tile), self.lane(train))
+
     def next_step(self):
         return self.page.wait_for_function(NEXT_STEP, polling=30).json_value()
 
@@ -111,13 +161,14 @@ class Player:
                 continue
             if not self.is_focused(TARGETS[step]):
                 keyboard.press("n")
-            assert self.is_focused(TARGETS[step]), step
+            expect(self.page.locator(f"{TARGETS[step]}:focus")).to_have_count(1)
             keyboard.press("Enter")
 
     def is_focused(self, selector):
         return self.page.evaluate("(selector) => document.activeElement.matches(selector)", selector)
 
     def drag(self, source, target, across=0.5):
+        source.hover()  # Waits until it is there and holds still.
         start, end = source.bounding_box(), target.bounding_box()
         mouse = self.page.mouse
         mouse.move(start["x"] + start["width"] / 2, start["y"] + start["height"] / 2)
@@ -133,13 +184,13 @@ class Player:
               const [x, y] = [left + width / 2, top + height / 2];
               const sides = [[left + 2, y], [right - 2, y], [x, top + 2], [x, bottom - 2]];
               return width && !sides.every((side) => each.contains(document.elementFromPoint(...side)));
-            }).map((each) => each.closest(".lane, button").textContent)""",
+            }).map((each) => each.closest("[data-train], button").textContent)""",
             selector,
         )
 
     def ends_shown(self):
         return self.page.evaluate(
-            """() => Object.fromEntries([...document.querySelectorAll(".lane")].map((lane) => [
+            """() => Object.fromEntries([...document.querySelectorAll("[data-train]")].map((lane) => [
               lane.dataset.train,
               [...lane.querySelectorAll(".token")].flatMap((end) => end.offsetWidth ? +end.innerText : []),
             ]))"""

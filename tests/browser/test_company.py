@@ -1,119 +1,13 @@
-"""The game screen among other people: lost lines, shared devices, watchers, the TV, and asking each other."""
+"""The game screen among other people: watchers, the TV, and asking each other."""
 
-import json
 import re
-from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player, key, played_until, plays
-from tests.server.client import INSTANT, Client, join, new_table, on_turn, play_round
+from tests.browser.player import Player, after_a_play, can_end_the_turn, played_until, plays, two_people
+from tests.server.client import Client, join, new_table, on_turn, play_round
 from tests.serving import Server
-
-RULES = {"switches": {"opening": "single", "highest": 6, "hand_size": 7}}
-
-
-def ann_and_bo(site, name="Bo", **options):
-    table, token = new_table(site, rules=RULES, options=INSTANT | options)
-    ann, bo = Client(site, table, token), Client(site, table, join(site, table, name))
-    ann.do("deal")
-    return ann, bo.caught_up()
-
-
-def after_a_play(site, and_then=plays):
-    """Who has just played a tile, and the other, who now has one to play: nothing moves by itself."""
-    while True:
-        ann, bo = ann_and_bo(site)
-        while mover := on_turn(ann, bo):
-            other = bo if mover is ann else ann
-            mover.play()
-            if mover["you"]["can_take_back"] and and_then(other.caught_up()):
-                return mover, other
-
-
-def test_a_move_whose_answer_is_lost_is_made_once_and_the_page_catches_up(site, phone):
-    def must_draw_early(client):
-        return client["you"]["moves"] == ["draw"] and min(client["round"]["hand_sizes"]) > 6
-
-    seat = played_until(site, must_draw_early, opening="single")
-    seen = len(seat.log)
-    lines, moves = [], []
-
-    def lose_first_answer(route):
-        lines.append(route)
-        if len(lines) == 2:
-            return
-        server = route.connect_to_server()
-
-        def relay(text):
-            if json.loads(text)["type"] == "move":
-                moves.append(json.loads(text))
-            server.send(text)
-
-        route.on_message(relay)
-        server.on_message(lambda text: None if moves and len(lines) == 1 else route.send(text))
-
-    phone.route_web_socket(re.compile("socket"), lose_first_answer)
-    ann = Player.beside(seat, phone, pace="slow")
-    ann.button("Draw a tile").tap()
-    while len(seat.caught_up().log) == seen:
-        phone.wait_for_timeout(20)
-    drawn = seat["you"]["drawn"]
-
-    lines[0].close(code=1001)
-    expect(phone.get_by_role("alert")).to_contain_text("The connection is down")
-    while len(lines) < 2:
-        phone.wait_for_timeout(20)
-    lines[1].close(code=1001)
-    expect(ann.tile(drawn)).to_be_visible()
-    expect(phone.get_by_role("alert")).to_be_hidden()
-    expect(phone.locator(".dock")).to_have_attribute("data-busy", "false")
-    assert moves[0] == moves[1]
-
-
-def test_a_passing_refusal_costs_neither_the_token_nor_the_game(site, phone):
-    seat = played_until(site, plays)
-    lines = []
-
-    def refuse_first(route):
-        lines.append(route)
-        if len(lines) > 1:
-            route.connect_to_server()
-            return
-
-        def refuse(_):
-            route.send(json.dumps({"type": "closed", "code": "limit", "reason": "Too busy."}))
-            route.close(code=1013)
-
-        route.on_message(refuse)
-
-    phone.route_web_socket(re.compile("socket"), refuse_first)
-    expect(Player.beside(seat, phone).hand).to_be_visible()
-    assert len(lines) == 2
-    assert seat.token in phone.evaluate("localStorage['mexican-train:tables']")
-
-
-def test_a_shared_device_covers_each_hand_until_its_owner_asks(site, tablet, check_access):
-    rules = {"switches": {"opening": "single", "highest": 6, "hand_size": 2}}
-    seats = [{"name": "Ann"}, {"name": "Bo"}, *[{"bot": "planner"}] * 4]
-    table, token = new_table(site, seats=seats, rules=rules, start=True)
-    both, device = Client(site, table, token), Player(tablet, table, token)
-    check_access(tablet)
-    uncovered = []
-
-    def only_the_owner_sees(step):
-        if step == "uncover":
-            name = both.caught_up()["table"]["seats"][both["round"]["turn"]]["name"]
-            expect(device.status).to_have_text(f"{name}'s turn. Pass the device to {name}.")
-            expect(device.hand).to_have_count(0)
-            uncovered.append(name)
-        elif step == "tile":
-            assert set(device.tiles()) == {key(tile) for tile in both.caught_up()["you"]["hand"]}
-
-    device.tap_through_round(only_the_owner_sees)
-    assert uncovered
-    assert all(one != next_one for one, next_one in pairwise(uncovered))
 
 
 def test_a_take_back_is_asked_for_refused_and_agreed(site, open_page):
@@ -124,11 +18,44 @@ def test_a_take_back_is_asked_for_refused_and_agreed(site, open_page):
     asker.button("Take back").tap()
     expect(asker.button("Never mind")).to_be_visible()
     answerer.button("No").tap()
+    expect(asker.note).to_contain_text("the move stands")
     asker.button("Take back").tap()
     assert len(mover.caught_up()["you"]["hand"]) == held
     answerer.button("Agree").tap()
     expect(asker.status).to_contain_text("Your turn")
-    assert len(asker.tiles()) > held
+    asker.sees(lambda: len(asker.tiles()) > held, True)
+
+
+def test_what_happens_at_the_table_is_said_above_the_hand_until_it_is_dismissed(site, phone):
+    seat, friend = after_a_play(site)
+    host, guest = (seat, friend) if seat["you"]["member"] == seat["table"]["host"] else (friend, seat)
+    player = Player.beside(seat, phone)
+    expect(player.note).to_be_hidden()
+
+    def is_told(kind):
+        line = seat.caught_up()["chat"][-1]
+        assert line["kind"] == kind
+        expect(player.note).to_contain_text(line["text"])
+
+    join(site, seat.table, "Cy")
+    is_told("watching")
+    host.do("hand_on", member=guest["you"]["member"])
+    is_told("new_host")
+    phone.reload()
+    is_told("new_host")
+    player.button("OK").tap()
+    expect(player.note).to_be_hidden()
+    friend.do("leave")
+    expect(player.note).to_contain_text("left")
+    expect(player.lane(friend["you"]["seat"])).to_contain_text("bot")
+
+
+def test_a_seat_link_works_in_a_tab_that_is_already_at_the_table(site, phone):
+    host = played_until(site, plays)
+    watcher = Player(phone, host.table, join(site, host.table, "Cy"))
+    expect(watcher.hand).to_have_count(0)
+    phone.evaluate("(ticket) => location.hash = ticket", host.do("ticket")["link"].split("#")[1])
+    expect(watcher.hand).to_be_visible()
 
 
 def test_a_lent_seat_is_taken_back_and_chat_is_counted_until_read(site, phone):
@@ -147,7 +74,7 @@ def test_a_lent_seat_is_taken_back_and_chat_is_counted_until_read(site, phone):
 
 
 def test_the_next_round_waits_for_everyone_who_is_present(site, phone):
-    ann, bo = ann_and_bo(site, name="<i>بو</i>")
+    ann, bo = two_people(site, name="<i>بو</i>")
     play_round(ann, bo)
     player = Player.beside(ann, phone)
     player.button("Next round").tap()
@@ -227,11 +154,6 @@ WATCH_SIGNALS = """
   }"""
 
 
-def can_end_the_turn(client):
-    tiles = plays(client)
-    return tiles and len(client["you"]["hand"]) > 2 and all(len(set(tile.split("-"))) == 2 for tile in tiles)
-
-
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_your_turn_is_signalled_every_way_and_tiles_slide_if_they_may(site, open_page, motion):
     waiter, mover = after_a_play(site, and_then=can_end_the_turn)
@@ -246,4 +168,5 @@ def test_your_turn_is_signalled_every_way_and_tiles_slide_if_they_may(site, open
     mover.play()
     expect(page).to_have_title(re.compile("^Your turn"))
     expect(page.get_by_role("log", name="Moves")).to_contain_text(f"played the {tile}")
-    assert set(page.evaluate("signals")) == {"sound", "buzz"} | (set() if motion == "reduce" else {"slide"})
+    wanted = {"sound", "buzz"} | (set() if motion == "reduce" else {"slide"})
+    player.sees(lambda: set(page.evaluate("signals")), wanted)

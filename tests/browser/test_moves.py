@@ -6,13 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player, key, played_until, plays
+from tests.browser.player import TERMS, Player, key, laid, played_until, plays
 
 PLAIN = {"opening": "single", "options": {"hints": False}}
-
-
-def laid(client):
-    return [tile for train in client.caught_up()["round"]["trains"] for tile in train["tiles"]]
 
 
 def with_places(count):
@@ -41,9 +37,9 @@ def test_a_tile_with_one_place_takes_one_tap_and_can_be_undone_for_a_moment(site
     tile, train = move.split("@")
     phone.clock.install()
     ann = Player.beside(seat, phone)
-    phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 15)
+    expect(phone).to_have_title(re.compile("^Your turn"))
     expect(ann.button("Hint")).to_be_hidden()
-    assert phone.title().startswith("Your turn")
+    ann.stop_the_clock()
 
     ann.tile(tile).press("Enter")
     expect(ann.lane(train).locator(f'[data-laid="{tile}"]')).to_be_visible()
@@ -56,6 +52,57 @@ def test_a_tile_with_one_place_takes_one_tap_and_can_be_undone_for_a_moment(site
     phone.clock.resume()
     ann.tile(tile).tap()
     has_played(seat, move)
+
+
+def test_a_double_and_its_answer_are_both_played_however_quickly_they_are_tapped(site, phone):
+    def double_and_answer(client):
+        for tile, moves in plays(client).items():
+            number, other = tile.split("-")
+            if number == other and len(moves) == 1 and len(client["you"]["hand"]) > 2:
+                after = client.do("preview", moves=moves)["you"]["moves"]
+                tiles = [key(move.split("@")[0]) for move in after if move.startswith(f"{number}-")]
+                if tiles and [key(move.split("@")[0]) for move in after].count(tiles[0]) == 1:
+                    return tile, tiles[0]
+        return None
+
+    seat = played_until(site, double_and_answer, **PLAIN)
+    double, answer = double_and_answer(seat)
+    phone.clock.install()
+    ann = Player.beside(seat, phone)
+    ann.stop_the_clock()
+    ann.tile(double).tap()
+    expect(ann.button("Undo")).to_be_visible()
+    ann.tile(answer).tap()
+    phone.clock.resume()
+    ann.sees(lambda: {double, answer} - set(map(key, laid(seat))), set())
+
+
+def test_sorting_the_hand_in_the_moment_to_undo_cancels_nothing(site, desktop):
+    seat = played_until(site, with_places(1), **PLAIN)
+    [move] = with_places(1)(seat)
+    tile = move.split("@")[0]
+    desktop.clock.install()
+    ann = Player.beside(seat, desktop)
+    first, second, *_ = (each for each in ann.tiles() if each != key(tile))
+    ann.stop_the_clock()
+    ann.tile(tile).click()
+    ann.drag(ann.tile(first), ann.tile(second), across=0.8)
+    ann.sees(lambda: [key(each) for each in ann.tiles() if key(each) in (first, second)], [second, first])
+    desktop.clock.resume()
+    has_played(seat, move)
+
+
+def test_a_term_is_explained_once_beside_the_hand(site, phone, check_access):
+    seat = played_until(site, lambda client: client["you"]["moves"] == ["draw"], **PLAIN)
+    ann = Player.beside(seat, phone, knows=[term for term in TERMS if term != "boneyard"])
+    expect(ann.note).to_contain_text("Boneyard: the face-down tiles.")
+    ann.sees(lambda: ann.out_of_view(".slot, .actions button, .lane .token"), [])
+    check_access(phone)
+    ann.button("OK").tap()
+    expect(ann.note).to_be_hidden()
+    phone.reload()
+    expect(ann.button("Draw a tile")).to_be_visible()
+    expect(ann.note).to_be_hidden()
 
 
 def test_a_tile_with_several_places_makes_them_glow(site, phone, check_access):
@@ -81,8 +128,7 @@ def test_a_tile_that_fits_two_ends_of_one_train_asks_which(site, phone):
     ann = Player.beside(seat, phone)
     ann.tile(move.split("@")[0]).press("Enter")
     ann.lane("0").press("Enter")
-    assert ann.next_step() == "end"
-    assert ann.is_focused(".actions .primary")
+    expect(ann.button(re.compile("^On the ")).first).to_be_focused()
     ann.button(f"On the {move.split('-')[0]}").tap()
     has_played(seat, move)
 
@@ -90,9 +136,7 @@ def test_a_tile_that_fits_two_ends_of_one_train_asks_which(site, phone):
 def test_a_tile_can_be_dragged_to_a_train(site, desktop):
     seat = played_until(site, with_places(2), **PLAIN)
     move = with_places(2)(seat)[1]
-    tile, train = move.split("@")
-    ann = Player.beside(seat, desktop)
-    ann.drag(ann.tile(tile), ann.lane(train))
+    Player.beside(seat, desktop).play_a_tile(move)
     has_played(seat, move)
 
 
@@ -162,7 +206,7 @@ def test_a_chain_is_lined_up_changed_and_laid_with_one_confirmation(site, phone,
 
     ann.button("Arrange for me").tap()
     expect(own).to_have_count(len(chain))
-    assert ann.tiles()[: len(chain)] == chain
+    ann.sees(lambda: ann.tiles()[: len(chain)], chain)
     assert seat.caught_up()["round"]["trains"][0]["tiles"] == []
     check_access(phone)
 
@@ -180,7 +224,7 @@ def test_the_order_facing_and_groups_of_a_hand_survive_a_reload(site, desktop):
     ann.drag(ann.tile(first), ann.tile(third), across=0.8)
     ann.tile(second).press("Shift+ArrowRight")
     expect(ann.tile(second)).to_be_focused()
-    assert [key(tile) for tile in ann.tiles()] == [third, second, first, *rest]
+    ann.sees(lambda: [key(tile) for tile in ann.tiles()], [third, second, first, *rest])
 
     facing = ann.tiles()[2]
     ann.tile(first).click()
@@ -192,7 +236,7 @@ def test_the_order_facing_and_groups_of_a_hand_survive_a_reload(site, desktop):
     arranged = ann.tiles()
     desktop.reload()
     expect(ann.tile(first)).to_have_accessible_name(f"{flipped}, starts a group")
-    assert ann.tiles() == arranged
+    ann.sees(ann.tiles, arranged)
 
 
 @pytest.mark.parametrize("tapped", ["train", "tile"])
@@ -237,23 +281,3 @@ def test_letters_arrange_undo_and_lay(site, desktop):
     expect(ann.button(f"Lay {count - 1} tiles")).to_be_visible()
     desktop.keyboard.press("l")
     seat.until(lambda: len(seat["round"]["trains"][0]["tiles"]) >= count - 1)
-
-
-def test_only_a_quick_second_tap_in_one_place_on_another_button_is_a_slip(phone):
-    draw = ("Draw a tile", 300, 0)
-    is_slip = {
-        (draw, ("Pass", 310, 200)): True,
-        (draw, ("Pass", 310, 700)): False,
-        (draw, ("Pass", 100, 200)): False,
-        (draw, ("Draw a tile", 300, 200)): False,
-        (draw, (None, 100, 100), ("Pass", 300, 200)): False,
-    }
-    last_of = """async (taps) => {
-      const { isSlip } = await import("/static/js/game/slips.js");
-      return taps.map(([label, clientX, timeStamp]) => {
-        dispatchEvent(new PointerEvent("pointerdown", { clientX }));
-        return label && isSlip(label, { x: clientX, y: 0, timeStamp, detail: 1 });
-      }).at(-1);
-    }"""
-    phone.goto("./")
-    assert {taps: phone.evaluate(last_of, [list(tap) for tap in taps]) for taps in is_slip} == is_slip

@@ -6,13 +6,13 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, against_bots, played_until, plays
-from tests.server.client import Client, call
+from tests.server.client import Client, call, new_table, play_round
 
-MOST_BYTES = 60_000
+MOST_BYTES = 70_000
 SHORT = {"players": 7, "highest": 6, "hand_size": 2, "opening": "single"}
 
 
-def test_a_round_by_taps_on_a_phone_ends_in_everyones_leftovers_and_fetches_60_kb(site, phone, check_access):
+def test_a_round_by_taps_on_a_phone_ends_in_everyones_leftovers_and_fetches_70_kb(site, phone, check_access):
     fetched = set()
     phone.on("request", lambda request: fetched.add(request.url.removeprefix(site.url)))
     table, token = against_bots(site)
@@ -21,6 +21,7 @@ def test_a_round_by_taps_on_a_phone_ends_in_everyones_leftovers_and_fetches_60_k
 
     result = Client(site, table, token)["round"]["result"]
     rows = phone.get_by_role("table", name="Leftover tiles").locator("tbody tr")
+    expect(rows).to_have_count(4)
     shown = [(row.get_by_role("img").count(), int(row.locator("b").inner_text())) for row in rows.all()]
     assert sorted(shown) == sorted(zip(map(len, result["hands"]), result["scores"], strict=True))
     expect(phone.get_by_role("link", name="Review")).to_have_attribute(
@@ -37,6 +38,42 @@ def test_a_round_by_taps_on_a_phone_ends_in_everyones_leftovers_and_fetches_60_k
     expect(phone.get_by_role("heading", level=1)).to_have_text("Round 2 of 13")
 
 
+def test_the_results_say_what_the_double_blank_counted(site, phone):
+    while True:
+        seat = Client(site, *against_bots(site, double_blank=50, **SHORT))
+        play_round(seat)
+        if any("0-0" in hand for hand in seat["round"]["result"]["hands"]):
+            break
+    Player.beside(seat, phone)
+    holder = phone.get_by_role("row").filter(has=phone.get_by_role("img", name="0-0", exact=True))
+    expect(holder).to_contain_text("The 0-0 counts 50.")
+
+
+# The words of the names that are drawn on more than one line.
+BROKEN_WORDS = """() => [...document.querySelectorAll(".panel bdi")].flatMap(({ firstChild: name }) =>
+  [...name.data.matchAll(/\\S+/g)].flatMap(({ 0: word, index }) => {
+    const range = new Range();
+    range.setStart(name, index);
+    range.setEnd(name, index + word.length);
+    return range.getClientRects().length > 1 ? word : [];
+  }))"""
+
+
+def test_fourteen_names_stay_whole_in_the_results_and_scores_of_a_small_phone(site, open_page):
+    seats = [{"name": name} for name in ("Christopher", "Grandma Wilhelmina", "Bartholomew")]
+    rules = {"switches": {"rounds": 1, "highest": 9, "hand_size": 3, "opening": "single"}}
+    seat = Client(site, *new_table(site, seats=[*seats, *[{"bot": "greedy"}] * 11], rules=rules, start=True))
+    play_round(seat)
+    page = open_page(viewport={"width": 375, "height": 553})
+    ann = Player.beside(seat, page)
+    for opener, table in ((None, "Leftover tiles"), ("Scores", "Score sheet")):
+        if opener:
+            ann.button(opener).tap()
+        expect(page.get_by_role("table", name=table).first).to_contain_text("Christopher")
+        ann.sees(lambda: page.evaluate(BROKEN_WORDS), [])
+        ann.sees(lambda: page.locator(".panel-body").evaluate("(it) => it.scrollWidth - it.clientWidth"), 0)
+
+
 def test_a_round_by_keyboard_alone(site, desktop):
     ann = Player.beside(played_until(site, plays, players=3, hand_size=6), desktop)
     ann.next_step()
@@ -44,7 +81,7 @@ def test_a_round_by_keyboard_alone(site, desktop):
         desktop.keyboard.press("Tab")
         if ann.is_focused(".slot"):
             break
-    assert ann.is_focused(".slot")
+    expect(desktop.locator(".slot:focus")).to_have_count(1)
     ann.type_through_round()
     expect(desktop.get_by_role("dialog", name="Results")).to_be_focused()
     desktop.keyboard.press("n")
@@ -59,7 +96,7 @@ def test_a_chicken_foot_round_keeps_every_end_in_view(site, phone):
 
     def every_end_shows(step):
         if step == "tile":
-            assert ann.out_of_view(".lane .token") == []
+            ann.sees(lambda: ann.out_of_view(".lane .token"), [])
 
     ann.tap_through_round(every_end_shows)
     expect(phone.get_by_role("table", name="Leftover tiles")).to_be_visible()

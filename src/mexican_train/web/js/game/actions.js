@@ -1,14 +1,13 @@
 // The row of buttons above the hand. The one thing that must be done next is the big one, on the right.
 
 import { h } from "../../vendor/preact.js";
-import { tilesCounted } from "../board/lane.js";
-import { preferences } from "../kept/preferences.js";
 import { halves } from "../ui/tile.js";
-import { MOMENT_MS, tileOf } from "./play.js";
-import { isSlip } from "./slips.js";
+import { msg, msgIn, plural } from "../words/words.js";
+import { isSecondTap } from "./double-tap.js";
+import { tileOf } from "./moves.js";
+import { momentMs } from "./use-turn.js";
 
-/** @import { GameProps } from "../protocol.js" */
-/** @import { Play } from "./play.js" */
+/** @typedef {{state: import("./position.js").State, play: import("./use-turn.js").Play}} PlayProps */
 
 /** @param {string} label @param {string} shortcut @param {() => void} onClick @param {object} [more] */
 export const action = (label, shortcut, onClick, more) =>
@@ -17,7 +16,7 @@ export const action = (label, shortcut, onClick, more) =>
     {
       key: shortcut || label,
       "aria-keyshortcuts": shortcut || undefined,
-      onClick: (/** @type {MouseEvent} */ event) => isSlip(label, event) || onClick(),
+      onClick: (/** @type {MouseEvent} */ event) => isSecondTap(label, event) || onClick(),
       ...more,
     },
     label,
@@ -25,49 +24,75 @@ export const action = (label, shortcut, onClick, more) =>
 
 export const PRIMARY = { class: "primary" };
 
-/** @param {Play} play @param {string | null} drawn */
-function nextStep(play, drawn) {
-  if (play.chain.length) return action(`Lay ${tilesCounted(play.chain.length)}`, "L", play.lay, PRIMARY);
-  if (play.moves.includes("draw")) return action("Draw a tile", "D", () => play.send("draw"), PRIMARY);
-  if (!play.moves.includes("pass")) return null;
-  const isOnly = play.moves.length === 1;
-  return action(drawn || isOnly ? "Pass" : "Stop here", "P", () => play.send("pass"), isOnly ? PRIMARY : {});
+/** @param {PlayProps} props */
+function nextStep({ state, play: { chain, moves, dispatch, send } }) {
+  if (chain.length)
+    return action(
+      plural("Lay {count} tile", "Lay {count} tiles", chain.length),
+      "L",
+      () => dispatch("lay"),
+      PRIMARY,
+    );
+  if (moves.includes("draw")) return action(msg("Draw a tile"), "D", () => send("draw"), PRIMARY);
+  if (!moves.includes("pass")) return null;
+  const isOnly = moves.length === 1;
+  const label = state.you.drawn || isOnly ? msg("Pass") : msg("Stop here");
+  return action(label, "P", () => send("pass"), isOnly ? PRIMARY : {});
 }
 
-/** @param {GameProps & {play: Play, rack: import("./rack.js").Rack}} props */
-export function TurnActions({ state: { table, you }, play, rack }) {
-  const { selected, offered = [], pending, chain } = play;
-  if (pending) {
-    const style = { "--moment": `${MOMENT_MS[preferences().pace]}ms` };
-    return !play.isBusy && action("Undo", "U", play.undo, { class: "undo", style, key: pending });
+/** It shows no tile, so a shared device offers it while the hands are covered too. @param {PlayProps} props */
+export function takeBack({ state: { table, you }, play }) {
+  if (you.take_back_seat === null || !you.can_take_back) return null;
+  const { name } = table.seats[you.take_back_seat];
+  const label = you.seats.length > 1 ? msg("Take back {name}'s move", { name }) : msg("Take back");
+  return action(label, "T", () => play.change("take_back"));
+}
+
+/** @param {PlayProps & {rack: import("./rack.js").Rack}} props */
+export function TurnActions(props) {
+  const { state, play, rack } = props;
+  const { selected, offered = [], pending, chain, dispatch } = play;
+  /** @param {object} [more] */
+  const undo = (more) => action(msg("Undo"), "U", () => dispatch("undo"), more);
+  if (pending)
+    return !play.isBusy && undo({ class: "undo", style: { "--moment": `${momentMs()}ms` }, key: pending });
+  if (offered.length > 1) {
+    return offered.map((move) =>
+      // Translators: which end of a train to play on.
+      action(
+        msg("On the {number}", { number: halves(move)[0] }),
+        "",
+        () => dispatch("make", { move }),
+        PRIMARY,
+      ),
+    );
   }
-  if (offered.length > 1)
-    return offered.map((move) => action(`On the ${halves(move)[0]}`, "", () => play.make(move), PRIMARY));
 
   const at = selected && !chain.length ? rack.find(selected) : -1;
   const tool = { "data-drop": "tool" };
-  const canTakeBack = you.can_take_back && !table.take_back && at < 0 && !chain.length;
+  const regroup =
+    at > 0 &&
+    (rack.startsGroup(at) ? msgIn("tiles in the hand", "Join") : msgIn("tiles in the hand", "Group"));
   return [
-    action("Arrange for me", "A", () => play.arrange(rack.lead)),
-    table.options.hints && you.moves.some(tileOf) && action("Hint", "H", play.hint),
-    selected && at >= 0 && action("Flip", "F", () => rack.flip(selected), tool),
-    selected &&
-      at > 0 &&
-      action(rack.startsGroup(at) ? "Join" : "Group", "G", () => rack.regroup(selected), tool),
-    canTakeBack && action("Take back", "T", () => play.change("take_back")),
-    chain.length > 0 && action("Undo", "U", play.undo),
-    nextStep(play, you.drawn),
+    action(msg("Arrange for me"), "A", () => dispatch("arrange")),
+    state.table.options.hints &&
+      state.you.moves.some(tileOf) &&
+      action(msg("Hint"), "H", () => dispatch("hint")),
+    selected && at >= 0 && action(msg("Flip"), "F", () => rack.flip(selected), tool),
+    selected && regroup && action(regroup, "G", () => rack.regroup(selected), tool),
+    chain.length ? undo() : at < 0 && takeBack(props),
+    nextStep(props),
   ];
 }
 
-/** @param {GameProps & {play: Play, onResults: (() => void) | false}} props */
+/** @param {PlayProps & {onResults: (() => void) | false}} props */
 export function RestActions({ state: { table, you }, play, onResults }) {
   const isReady = table.members.some((member) => member.id === you.member && member.is_ready);
   const isHost = table.host === you.member;
-  const label = table.phase === "finished" ? "Play again" : "Next round";
+  const label = table.phase === "finished" ? msg("Play again") : msg("Next round");
   return [
-    onResults && action("Show the scores", "", onResults),
+    onResults && action(msg("Show the scores"), "", onResults),
     you.seats.length > 0 && !isReady && action(label, "", () => play.change("ready"), PRIMARY),
-    isHost && (isReady || !you.seats.length) && action("Deal now", "", () => play.change("deal")),
+    isHost && (isReady || !you.seats.length) && action(msg("Deal now"), "", () => play.change("deal")),
   ];
 }

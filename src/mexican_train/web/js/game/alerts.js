@@ -2,6 +2,7 @@
 
 import { h, useEffect, useRef } from "../../vendor/preact.js";
 import { preferences } from "../kept/preferences.js";
+import { msg } from "../words/words.js";
 
 /** Notes in hertz. */
 const TUNES = { turn: [659, 880], warning: [880, 880, 880], end: [523, 659, 784, 1047], tile: [196] };
@@ -32,8 +33,8 @@ export function signal(tune) {
 }
 
 /** @param {{state: import("../protocol.js").GameProps["state"]}} props */
-export function Alerts({ state: { table, round, you, log } }) {
-  const turn = you.moves.length ? [table.game, round.number, round.turn_number].join() : "";
+export function Alerts({ state: { you, log } }) {
+  const turn = you.moves.length ? String(you.turn_id) : "";
   const heard = useRef({ count: log.events.length, turn: "" });
   const spokenFrom = useRef(log.events.length);
   spokenFrom.current = Math.min(spokenFrom.current, log.events.length);
@@ -45,13 +46,13 @@ export function Alerts({ state: { table, round, you, log } }) {
     else if (turn && turn !== heard.current.turn) signal("turn");
     else if (kinds.includes("played")) signal("tile");
     heard.current = { count: log.events.length, turn };
-    document.title = turn ? "Your turn · Mexican Train" : "Mexican Train";
+    document.title = turn ? msg("Your turn · Mexican Train") : msg("Mexican Train");
   }, [log.events.length, turn]);
-  useEffect(() => () => void (document.title = "Mexican Train"), []);
+  useEffect(() => () => void (document.title = msg("Mexican Train")), []);
 
   return h(
     "div",
-    { class: "unseen", role: "log", "aria-label": "Moves" },
+    { class: "unseen", role: "log", "aria-label": msg("Moves") },
     log.events.slice(spokenFrom.current).map((event) => h("p", null, event.text)),
   );
 }

@@ -1,19 +1,18 @@
 // The top of the game: which round it is, and the ways to the scores, the log, the chat and the menu.
 
 import { h, useMemo } from "../../vendor/preact.js";
-import { kept } from "../kept/storage.js";
 import { Icon } from "../ui/icons.js";
+import { msg, plural } from "../words/words.js";
+import { readMarks } from "./read-marks.js";
 
-const MOST_TABLES = 20;
-const box = kept("chat-read", 1, /** @type {[table: string, line: number][]} */ ([]));
+const chatRead = readMarks("chat-read");
 
 /** @param {import("../protocol.js").State} state @param {boolean} isReading */
 function useUnread({ table, chat, you }, isReading) {
   const latest = chat.at(-1)?.number ?? 0;
   const read = useMemo(() => {
-    const others = box.read().filter(([id]) => id !== table.id);
-    if (isReading) box.write([[table.id, latest], ...others.slice(0, MOST_TABLES)]);
-    return box.read().find(([id]) => id === table.id)?.[1] ?? -1;
+    if (isReading) chatRead.keep(table.id, latest);
+    return chatRead.of(table.id) ?? -1;
   }, [isReading, latest]);
   return chat.filter((line) => line.number > read && line.member !== null && line.member !== you.member)
     .length;
@@ -29,7 +28,7 @@ export function Bar({ state, panel, onPanel }) {
       "button",
       {
         class: "quiet",
-        "aria-label": badge ? `${label}, ${badge} unread` : label,
+        "aria-label": badge ? plural("Chat, {count} unread", "Chat, {count} unread", badge) : label,
         "aria-expanded": panel === name,
         onClick: () => onPanel(panel === name ? "" : name),
       },
@@ -40,10 +39,10 @@ export function Bar({ state, panel, onPanel }) {
   return h(
     "header",
     { class: "bar" },
-    h("h1", null, `Round ${round.number}`, h("small", null, ` of ${game.rounds}`)),
-    opener("scores", "Scores"),
-    opener("list", "Log"),
-    (table.members.length > 1 || unread > 0) && opener("chat", "Chat", unread),
-    opener("menu", "Menu"),
+    h("h1", null, msg("Round {round} of {rounds}", { round: round.number, rounds: game.rounds })),
+    opener("scores", msg("Scores")),
+    opener("list", msg("Log")),
+    (table.members.length > 1 || unread > 0) && opener("chat", msg("Chat"), unread),
+    opener("menu", msg("Menu")),
   );
 }

@@ -6,7 +6,7 @@ import { msg } from "../words/words.js";
 import { drag } from "./drag.js";
 import { tileOf } from "./moves.js";
 
-/** @typedef {{play: import("./play.js").Play, rack: import("./rack.js").Rack, drawn: string | null}} HandProps */
+/** @typedef {{play: import("./use-turn.js").Play, rack: import("./rack.js").Rack, drawn: string | null}} HandProps */
 
 const DOUBLE_TAP_MS = 350;
 const ROOMY = 16;

@@ -15,7 +15,7 @@ const focusFirst = (...selectors) => selectors.flatMap(all)[0]?.focus();
 /** @param {HTMLElement[]} ring @param {HTMLElement} from @param {number} step */
 const focusNext = (ring, from, step) => ring.at((ring.indexOf(from) + step) % ring.length)?.focus();
 
-/** @param {import("./play.js").Play} play @param {import("./rack.js").Rack} rack */
+/** @param {import("./use-turn.js").Play} play @param {import("./rack.js").Rack} rack */
 export function useKeys(play, rack) {
   const isTyping = useRef(false);
   const lastTile = useRef("");
@@ -39,8 +39,12 @@ export function useKeys(play, rack) {
       const neighbour = rack.slots[rack.find(tile) + step];
       if (neighbour) rack.move(tile, tileKey(neighbour.tile), step > 0);
     } else if (step && (tile || train)) {
-      focusNext(all(tile ? ".slot" : play.places.length ? ".lane.is-place" : ".lane"), target, step);
-    } else if (event.key === "Escape") play.lift(undefined);
+      focusNext(
+        all(tile ? ".slot" : play.places.length ? "[data-train].is-place" : "[data-train]"),
+        target,
+        step,
+      );
+    } else if (event.key === "Escape") play.dispatch(play.pending ? "undo" : "lift");
     else if (tile && letter === "F") rack.flip(tile);
     else if (tile && letter === "G") rack.regroup(tile);
     else if (button) button.click();
@@ -56,12 +60,16 @@ export function useKeys(play, rack) {
   }, []);
 
   useLayoutEffect(() => {
-    const hasPlaces = play.places.length > 0;
+    const hasPlaces = play.places.length > 0 && !play.pending;
     const focused = document.activeElement;
     if (isTyping.current) {
-      if ((play.offered?.length ?? 0) > 1 && focused?.matches(".lane")) focusFirst(".actions .primary");
-      else if (hasPlaces && !hadPlaces.current) focusFirst(".lane.is-place");
-      else if (focused === document.body || (hadPlaces.current && !hasPlaces && focused?.matches(".lane")))
+      if ((play.offered?.length ?? 0) > 1 && focused?.matches("[data-train]"))
+        focusFirst(".actions .primary");
+      else if (hasPlaces && !hadPlaces.current) focusFirst("[data-train].is-place");
+      else if (
+        focused === document.body ||
+        (hadPlaces.current && !hasPlaces && focused?.matches("[data-train]"))
+      )
         focusHand();
     }
     hadPlaces.current = hasPlaces;

@@ -5,6 +5,7 @@ import { tableTokens } from "../kept/tokens.js";
 import { useTable } from "../net/table.js";
 import { Message, Reconnecting } from "../ui/message.js";
 import { lazy, mount, query } from "../ui/page.js";
+import { msg } from "../words/words.js";
 import { GameScreen } from "./screen.js";
 
 const TOKEN_IS_SPENT = ["removed", "forbidden", "closed", "moved"];
@@ -14,8 +15,8 @@ const Lobby = lazy(async () => (await import("../lobby/lobby.js")).Lobby);
 
 /** @param {{id: string, token: string}} props */
 function Table({ id, token }) {
-  const line = useTable(id, token);
-  const closed = line?.closed;
+  const connection = useTable(id, token);
+  const closed = connection?.closed;
   useEffect(() => {
     // Another tab may have kept a newer token.
     if (closed && TOKEN_IS_SPENT.includes(closed.code) && tableTokens.of(id) === token)
@@ -23,11 +24,11 @@ function Table({ id, token }) {
   }, [closed]);
 
   if (closed) return h(Message, { text: closed.message, hasWayHome: true });
-  if (!line?.state) {
-    const waiting = line?.isDown ? "Looking for the server…" : "Opening the table…";
-    return h(Message, { text: line?.trouble?.message ?? waiting });
+  if (!connection?.state) {
+    const waiting = connection?.isDown ? msg("Looking for the server…") : msg("Opening the table…");
+    return h(Message, { text: connection?.trouble?.message ?? waiting });
   }
-  const { state, request, isDown } = line;
+  const { state, request, isDown } = connection;
   const { game, round } = state;
   return game && round
     ? h(GameScreen, { state: { ...state, game, round }, request, isDown })
@@ -36,7 +37,10 @@ function Table({ id, token }) {
 
 /** @param {{id: string}} props */
 function TablePage({ id }) {
-  const [token, setToken] = useState(location.hash.startsWith("#ticket=") ? null : tableTokens.of(id));
+  const hasTicket = () => location.hash.startsWith("#ticket=");
+  const [token, setToken] = useState(hasTicket() ? null : tableTokens.of(id));
+  // A seat's link differs from the table's only after the #, so opening it in this tab loads nothing.
+  useEffect(() => addEventListener("hashchange", () => hasTicket() && setToken(null)), []);
   if (token) return h(Table, { id, token });
   return h(Door, {
     tableId: id,
@@ -48,6 +52,12 @@ function TablePage({ id }) {
   });
 }
 
-const id = query("id");
-if (id && !tableTokens.of(id)) await tableTokens.recover();
-mount(id ? h(TablePage, { id }) : h(Message, { text: "This link names no table.", hasWayHome: true }));
+const NoTable = () => h(Message, { text: msg("This link names no table."), hasWayHome: true });
+
+async function start() {
+  const id = query("id");
+  if (id && !tableTokens.of(id)) await tableTokens.recover();
+  mount(id ? h(TablePage, { id }) : h(NoTable, null));
+}
+
+start();

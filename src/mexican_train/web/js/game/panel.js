@@ -2,26 +2,29 @@
 
 import { h, useEffect, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 import { trainName } from "../board/lane.js";
-import { preferences } from "../kept/preferences.js";
 import { DialogHead } from "../ui/dialog.js";
 import { lazy, addStyles } from "../ui/page.js";
-import { MOMENT_MS } from "./play.js";
+import { msg } from "../words/words.js";
+import { momentMs } from "./use-turn.js";
 
 /** @typedef {import("../protocol.js").GameProps & {panel: string, onPanel: (panel: string) => void}} PanelProps */
 
 /** @param {() => Promise<import("preact").FunctionComponent<PanelProps>>} load */
 const styled = (load) => lazy(() => (addStyles("static/css/panels.css"), load()));
 
-/** @type {Record<string, [title: string, body: import("preact").FunctionComponent<PanelProps>]>} */
+/** @type {Record<string, [title: () => string, body: import("preact").FunctionComponent<PanelProps>]>} */
 const PANELS = {
-  results: ["Results", styled(async () => (await import("./panels/results.js")).ResultsPanel)],
-  scores: ["Scores", styled(async () => (await import("./panels/scores.js")).Scores)],
-  list: ["This round so far", styled(async () => (await import("./panels/log.js")).Log)],
-  train: ["", styled(async () => (await import("./panels/train.js")).WholeTrain)],
-  menu: ["Menu", styled(async () => (await import("./panels/menu.js")).Menu)],
-  chat: ["Chat", styled(async () => (await import("../lobby/chat.js")).Chat)],
-  people: ["People", styled(async () => (await import("../lobby/people.js")).People)],
-  rules: ["Rules at this table", styled(async () => (await import("../house-rules/sheet.js")).TableRules)],
+  results: [() => msg("Results"), styled(async () => (await import("./panels/results.js")).ResultsPanel)],
+  scores: [() => msg("Scores"), styled(async () => (await import("./panels/scores.js")).Scores)],
+  list: [() => msg("This round so far"), styled(async () => (await import("./panels/log.js")).Log)],
+  train: [() => "", styled(async () => (await import("./panels/train.js")).WholeTrain)],
+  menu: [() => msg("Menu"), styled(async () => (await import("./panels/menu.js")).Menu)],
+  chat: [() => msg("Chat"), styled(async () => (await import("../lobby/chat.js")).Chat)],
+  people: [() => msg("People"), styled(async () => (await import("../lobby/people.js")).People)],
+  rules: [
+    () => msg("Rules at this table"),
+    styled(async () => (await import("../house-rules/sheet.js")).TableRules),
+  ],
 };
 
 /** On a wide screen some panels stand beside the board instead. */
@@ -33,7 +36,7 @@ export function isBoardHidden() {
 /**
  * Which panel is open. `isOver` comes a moment after a round's end, so that the last tile is seen to go down.
  * @param {import("../protocol.js").Round} round
- * @param {import("./play.js").Play} play
+ * @param {import("./use-turn.js").Play} play
  */
 export function usePanel(round, { moves, selected, pending, preview }) {
   const hasEnded = !!round.result;
@@ -48,7 +51,7 @@ export function usePanel(round, { moves, selected, pending, preview }) {
       setShown(true);
       setPanel((open) => open || "results");
     }
-    const timer = isShown ? 0 : setTimeout(show, MOMENT_MS[preferences().pace]);
+    const timer = isShown ? 0 : setTimeout(show, momentMs());
     return () => clearTimeout(timer);
   }, [hasEnded]);
   useEffect(() => {
@@ -63,7 +66,7 @@ export function Panel(props) {
   const [kind, train] = props.panel.split(":");
   const [heading, body] = PANELS[kind];
   const title =
-    heading ||
+    heading() ||
     trainName(
       train,
       table.seats.map((seat) => seat.name),

@@ -1,60 +1,81 @@
 // The game screen: the bar, the board with any panel on it, and the dock that holds the hand.
 
-import { h, useState } from "../../vendor/preact.js";
+import { h, useRef, useState } from "../../vendor/preact.js";
 import { Board } from "../board/board.js";
-import { tilesCounted } from "../board/lane.js";
 import { boardProps } from "../board/news.js";
 import { usePreferences } from "../kept/preferences.js";
 import { Locomotive } from "../ui/icons.js";
 import { Reconnecting } from "../ui/message.js";
-import { PRIMARY, RestActions, TurnActions, action } from "./actions.js";
+import { Timer } from "../ui/timer.js";
+import { msg, plural } from "../words/words.js";
+import { PRIMARY, RestActions, TurnActions, action, takeBack } from "./actions.js";
 import { Alerts, signal } from "./alerts.js";
 import { Bar } from "./bar.js";
 import { Hand } from "./hand.js";
 import { useKeys } from "./keys.js";
-import { Notices, whoIsAwaited } from "./notices.js";
+import { tileOf } from "./moves.js";
+import { Notices } from "./notices.js";
 import { Panel, isBoardHidden, usePanel } from "./panel.js";
-import { placeOf, tileOf, usePlay } from "./play.js";
+import { nextCover, positionOf } from "./position.js";
 import { useRack } from "./rack.js";
-import { Timer } from "../ui/timer.js";
+import { useTurn } from "./use-turn.js";
 
 /** @import { GameProps } from "../protocol.js" */
 
-/** On a device that people share, a hand stays covered until its owner asks for it. @param {GameProps["state"]} state */
-function useCover({ table, round, you }) {
-  const [shown, setShown] = useState("");
-  const turn = [table.game, round.number, round.turn_number, you.seat].join();
-  return { isCovered: you.seats.length > 1 && shown !== turn, uncover: () => setShown(turn) };
+/** @param {import("../protocol.js").You} you */
+function useCover(you) {
+  const [, redraw] = useState({});
+  const ref = useRef(nextCover(undefined, you));
+  const cover = (ref.current = nextCover(ref.current, you));
+  function uncover() {
+    if (ref.current === cover) ref.current = { ...cover, isCovered: false };
+    redraw({});
+  }
+  return { isCovered: cover.isCovered, uncover };
 }
 
-/** @param {import("./play.js").Play} play */
-function chainStatus({ chain, moves, preview }) {
+/** @param {import("./use-turn.js").Play} play */
+function chainStatus({ chain: { length: count }, moves, preview }) {
   if (!preview) return null;
-  if (!preview.can_stop && !preview.is_turn_over && moves.some(tileOf)) return preview.you.status;
-  const lined = `${tilesCounted(chain.length)} lined up.`;
-  if (moves.some(tileOf)) return `${lined} Add another, or lay the chain.`;
-  if (moves.includes("draw")) return `${lined} After that double you will have to draw.`;
-  return `${lined} Lay the chain, or undo to change it.`;
+  if (moves.some(tileOf)) {
+    if (!preview.can_stop && !preview.is_turn_over) return preview.you.status;
+    return plural(
+      "{count} tile lined up. Add another, or lay the chain.",
+      "{count} tiles lined up. Add another, or lay the chain.",
+      count,
+    );
+  }
+  return moves.includes("draw")
+    ? plural(
+        "{count} tile lined up. After that double you will have to draw.",
+        "{count} tiles lined up. After that double you will have to draw.",
+        count,
+      )
+    : plural(
+        "{count} tile lined up. Lay the chain, or undo to change it.",
+        "{count} tiles lined up. Lay the chain, or undo to change it.",
+        count,
+      );
 }
 
 /** @param {GameProps & {isDown: boolean}} props */
 export function GameScreen({ state, request, isDown }) {
   const { table, round, you } = state;
   usePreferences();
-  const { isCovered, uncover } = useCover(state);
-  const play = usePlay({ state, request }, isCovered);
+  const { isCovered, uncover } = useCover(you);
   const rack = useRack([table.id, table.game, round.number, you.seat].join(), you.hand);
+  const play = useTurn(positionOf(state, isCovered), request, rack);
   const { panel, setPanel, isOver } = usePanel(round, play);
   useKeys(play, rack);
 
-  const isShared = you.seats.length > 1;
-  const board = boardProps(state, isShared && isCovered ? null : you.seat);
+  const board = boardProps(state, isCovered ? null : you.seat);
   const name = you.seat === null ? "" : table.seats[you.seat].name;
-  const isHandedOver = isCovered && you.seat !== null && !isOver;
   const hasHand = you.seat !== null && !isCovered && !isOver;
+  // The server's status speaks of the hand, so it is covered with it.
+  const isHandedOver = isCovered && you.moves.length > 0 && !table.take_back;
   const status = isHandedOver
-    ? `${name}'s turn. Pass the device to ${name}.`
-    : (chainStatus(play) ?? `${you.status}${isOver ? whoIsAwaited(state) : ""}`);
+    ? msg("{name}'s turn. Pass the device to {name}.", { name })
+    : (chainStatus(play) ?? you.status);
 
   /** @param {string} train @param {number | null} number */
   function onTrain(train, number) {
@@ -65,15 +86,11 @@ export function GameScreen({ state, request, isDown }) {
 
   function actions() {
     if (isOver)
-      return h(RestActions, {
-        state,
-        request,
-        play,
-        onResults: panel !== "results" && (() => setPanel("results")),
-      });
-    if (hasHand) return h(TurnActions, { state, request, play, rack });
+      return h(RestActions, { state, play, onResults: panel !== "results" && (() => setPanel("results")) });
+    if (hasHand) return h(TurnActions, { state, play, rack });
+    if (isCovered) return takeBack({ state, play });
     const canSit = !you.seats.length && table.seats.some((seat) => seat.member === null);
-    return canSit && action("Take a bot's seat", "", () => setPanel("people"));
+    return canSit && action(msg("Take a bot's seat"), "", () => setPanel("people"));
   }
 
   const cover = () =>
@@ -81,7 +98,9 @@ export function GameScreen({ state, request, isDown }) {
       "div",
       { class: "cover" },
       h(Locomotive, { seat: you.seat ?? "M" }),
-      isHandedOver ? action(`Show ${name}'s tiles`, "", uncover, PRIMARY) : "Hands are hidden between turns.",
+      name
+        ? action(msg("Show {name}'s tiles", { name }), "", uncover, PRIMARY)
+        : msg("Hands are hidden between turns."),
     );
 
   return h(
@@ -101,7 +120,7 @@ export function GameScreen({ state, request, isDown }) {
             ...board,
             round: play.preview ? { ...play.preview.round, turn: round.turn } : round,
             fresh: play.chain.length ? play.chain.map((move) => tileOf(move) ?? "") : board.fresh,
-            places: play.pending ? [placeOf(play.pending)] : play.places,
+            places: play.places,
             pending: play.pending,
             onTrain,
             // Unless it is time to draw, the server says why not.
@@ -113,7 +132,8 @@ export function GameScreen({ state, request, isDown }) {
       h(
         "div",
         { class: `dock${you.moves.length ? " is-your-turn" : ""}`, "data-busy": play.isBusy },
-        isDown ? h(Reconnecting, null) : h(Notices, { state, request, play }),
+        isDown && h(Reconnecting, null),
+        h(Notices, { state, play }),
         h(
           "div",
           { class: "prompt" },
@@ -125,7 +145,7 @@ export function GameScreen({ state, request, isDown }) {
           ),
           h("div", { class: "actions" }, actions()),
         ),
-        hasHand ? h(Hand, { play, rack, drawn: you.drawn }) : isShared && !isOver && cover(),
+        hasHand ? h(Hand, { play, rack, drawn: you.drawn }) : isCovered && !isOver && cover(),
       ),
       h(Alerts, { state }),
     ),

@@ -1,14 +1,14 @@
 // useTable(id, token) follows one table over its socket, and gives the merged state and a way to ask things.
 
 import { useEffect, useState } from "../../vendor/preact.js";
+import { msg } from "../words/words.js";
 import { Refusal } from "./api.js";
+import { requestQueue } from "./requests.js";
 import { openSocket } from "./socket.js";
 
 /** @import { Request, State } from "../protocol.js" */
-/** @typedef {{state?: State, isDown: boolean, trouble?: Refusal, closed?: Refusal, request: Request}} Line */
-/** @typedef {{message: {id: number, type: string, number?: number}, isSent?: boolean, isRepeat?: boolean, resolve: Function, reject: Function}} Call */
+/** @typedef {{state?: State, isDown: boolean, trouble?: Refusal, closed?: Refusal, request: Request}} Connection */
 
-const QUESTIONS = ["ping", "why", "preview", "arrange", "hint", "ticket"];
 const SLOW_ANSWER_MS = 3000;
 
 /** @param {State | undefined} state @param {any} message @returns {State} */
@@ -26,63 +26,37 @@ function merged(state, { log, waited_ms, ...sections }) {
   };
 }
 
-/** @param {string} id @param {string | null} token @param {(line: Line) => void} onChange */
+/** @param {string} id @param {string | null} token @param {(connection: Connection) => void} onChange */
 function follow(id, token, onChange) {
-  /** @type {Line} */
-  let line = { isDown: false, request };
-  /** @type {Call[]} */
-  let calls = [];
-  let isGreeted = false;
-  let lastId = 0;
-
+  const queue = requestQueue((message) => {
+    if (message.key) setTimeout(() => queue.isAwaited(message) && socket.probe(), SLOW_ANSWER_MS);
+    return socket.send(message);
+  });
+  /** @type {Connection} */
+  let connection = { isDown: false, request: queue.request };
   let showing = 0;
-  const show = () => onChange(line);
+  const show = () => onChange(connection);
 
-  /** A burst of states is drawn once, or a slow phone would fall behind fast bots. @param {Partial<Line>} changes */
+  /** A burst of states is drawn once, or a slow phone would fall behind fast bots. @param {Partial<Connection>} changes */
   function update(changes) {
-    line = { ...line, ...changes };
+    connection = { ...connection, ...changes };
     clearTimeout(showing);
     showing = setTimeout(show);
   }
 
-  // Changes go one at a time. One that is sent again keeps its number, so it cannot be applied twice.
-  function flush() {
-    const change = calls.find((call) => !QUESTIONS.includes(call.message.type));
-    if (change) change.message.number ??= line.state?.number;
-    for (const call of calls) {
-      const isDue = call === change || QUESTIONS.includes(call.message.type);
-      if (!isGreeted || !isDue || call.isSent) continue;
-      call.isSent = socket.send(call.message);
-      if (call === change) setTimeout(() => calls.includes(call) && socket.probe(), SLOW_ANSWER_MS);
-    }
-  }
-
-  /** @type {Request} */
-  function request(type, keys) {
-    return new Promise((resolve, reject) => {
-      if (line.closed) return reject(line.closed);
-      calls.push({ message: { ...keys, type, id: ++lastId }, resolve, reject });
-      flush();
-    });
-  }
-
   /** @param {any} message */
   function onMessage(message) {
-    const call = calls.find((each) => each.message.id === message.id);
     if (message.type === "state") {
-      isGreeted = true;
-      update({ state: merged(line.state, message), isDown: false, trouble: undefined });
+      const state = merged(connection.state, message);
+      update({ state, isDown: false, trouble: undefined });
+      queue.onState(state);
     } else if (message.type === "closed") {
       // Whether it is for good depends on how the socket now closes.
       update({ trouble: new Refusal(message.code, message.reason) });
-    } else if (call) {
-      calls = calls.filter((other) => other !== call);
+    } else if (message.id) {
       show();
-      // Only the answer was lost, if a change is stale when it is sent again.
-      if (message.type === "ok" || (call.isRepeat && message.code === "stale")) call.resolve(message);
-      else call.reject(new Refusal(message.code, message.reason));
+      queue.onAnswer(message);
     }
-    flush();
   }
 
   const socket = openSocket(`api/tables/${encodeURIComponent(id)}/socket`, {
@@ -90,9 +64,8 @@ function follow(id, token, onChange) {
     onOpen: () => socket.send({ type: "hello", ...(token && { token }) }),
     onMessage,
     onDown(isFinal) {
-      isGreeted = false;
-      for (const call of calls) if (call.isSent) Object.assign(call, { isSent: false, isRepeat: true });
-      const closed = line.trouble ?? new Refusal("closed", "This table is closed.");
+      queue.onDown();
+      const closed = connection.trouble ?? new Refusal("closed", msg("This table is closed."));
       update(isFinal ? { closed } : { isDown: true });
     },
   });
@@ -101,7 +74,7 @@ function follow(id, token, onChange) {
 
 /** @param {string} id @param {string | null} token */
 export function useTable(id, token) {
-  const [line, setLine] = useState(/** @type {Line | null} */ (null));
-  useEffect(() => follow(id, token, setLine), [id, token]);
-  return line;
+  const [connection, setConnection] = useState(/** @type {Connection | null} */ (null));
+  useEffect(() => follow(id, token, setConnection), [id, token]);
+  return connection;
 }

@@ -1,33 +1,50 @@
 // The end of a round: everyone's leftover tiles and their sum. After the last round, the finish comes first.
 
 import { h } from "../../vendor/preact.js";
-import { both } from "./both.js";
+import { allOf, msg } from "../words/words.js";
 import { Icon, Locomotive } from "./icons.js";
 import { Tile, tileKey } from "./tile.js";
 
 /** @import { GameProps } from "../protocol.js" */
 /** @typedef {{state: GameProps["state"]}} StateProps */
 
-/** @param {GameProps["state"]} state @param {number[]} winners @param {string} prize */
-function whoWins(state, winners, prize) {
-  const youFirst = [...winners].sort((one, other) => +isYou(state, other) - +isYou(state, one));
-  const names = both(youFirst.map((seat) => nameOf(state, seat)));
-  return `${names} ${winners.length > 1 ? "share" : isYou(state, winners[0]) ? "win" : "wins"} ${prize}`;
+/** @param {GameProps["state"]} state @param {number[]} winners */
+const named = ({ table }, winners) => allOf(winners.map((seat) => table.seats[seat].name));
+
+/** @param {GameProps["state"]} state */
+function gameHeading(state) {
+  const { winners } = state.game;
+  const names = named(state, winners);
+  if (winners.length > 1) return msg("{names} share the game!", { names });
+  return isYou(state, winners[0]) ? msg("You win the game!") : msg("{name} wins the game!", { name: names });
+}
+
+/** @param {GameProps["state"]} state @param {number[]} winners */
+function roundHeading(state, winners) {
+  const [names, round] = [named(state, winners), state.round.number];
+  if (winners.length > 1) return msg("{names} share round {round}", { names, round });
+  return isYou(state, winners[0])
+    ? msg("You win round {round}", { round })
+    : msg("{name} wins round {round}", { name: names, round });
 }
 
 /** @param {GameProps["state"]} state @param {number} seat */
 const isYou = ({ you }, seat) => you.seats.length === 1 && you.seats[0] === seat;
 
 /** @param {GameProps["state"]} state @param {number} seat */
-export const nameOf = (state, seat) => (isYou(state, seat) ? "You" : state.table.seats[seat].name);
+export const nameOf = (state, seat) => (isYou(state, seat) ? msg("You") : state.table.seats[seat].name);
 
 /** @param {GameProps["state"]} state @param {number} seat */
-const player = (state, seat) =>
-  h(
+function player(state, seat) {
+  const { member, bot } = state.table.seats[seat];
+  const isBotForPerson = bot && (member !== null || state.table.left_seats.includes(seat));
+  const name = h("bdi", null, nameOf(state, seat));
+  return h(
     "th",
     { scope: "row" },
-    h("span", { class: "player" }, h(Locomotive, { seat }), h("bdi", null, nameOf(state, seat))),
+    h("span", { class: "player" }, h(Locomotive, { seat }), name, isBotForPerson && h("i", null, msg("bot"))),
   );
+}
 
 /** @param {GameProps["state"]} state @param {number} seat */
 const rowOf = (state, seat) => ({ class: isYou(state, seat) ? "is-you" : "" });
@@ -51,8 +68,8 @@ const lowestFirst = (values) => [...values.keys()].sort((one, other) => values[o
 export const Standings = ({ state }) =>
   h(
     "table",
-    { class: "ranking standings", "aria-label": "Standings" },
-    head("Place", "Player", "Total"),
+    { class: "ranking standings", "aria-label": msg("Standings") },
+    head(msg("Place"), msg("Player"), msg("Total")),
     h(
       "tbody",
       null,
@@ -81,7 +98,7 @@ const Finish = ({ state }) =>
       "div",
       { class: "finish" },
       h(Icon, { name: "cup" }),
-      h("h3", null, `${whoWins(state, state.game.winners, "the game")}!`),
+      h("h3", null, gameHeading(state)),
       h(
         "div",
         { class: "parade" },
@@ -99,7 +116,7 @@ export function Results({ state }) {
   const leftovers = (seat) =>
     result.hands[seat].length
       ? result.hands[seat].map((tile) => h(Tile, { tile: tileKey(tile) }))
-      : "Went out";
+      : msg("Went out");
   return h(
     "div",
     { class: "results" },
@@ -107,13 +124,13 @@ export function Results({ state }) {
     h(
       "div",
       { class: "stack" },
-      h("h3", null, whoWins(state, result.winners, `round ${state.round.number}`)),
+      h("h3", null, roundHeading(state, result.winners)),
       result.is_blocked &&
-        h("p", { class: "muted" }, "The round is blocked: no tile fits, and none is left to draw."),
+        h("p", { class: "muted" }, msg("The round is blocked: no tile fits, and none is left to draw.")),
       h(
         "table",
-        { class: "ranking leftovers", "aria-label": "Leftover tiles" },
-        head("Player", "Tiles left", "Score", "Total"),
+        { class: "ranking leftovers", "aria-label": msg("Leftover tiles") },
+        head(msg("Player"), msg("Tiles left"), msg("Score"), msg("Total")),
         h(
           "tbody",
           null,
@@ -122,7 +139,12 @@ export function Results({ state }) {
               "tr",
               rowOf(state, seat),
               player(state, seat),
-              h("td", null, h("div", { class: "left" }, leftovers(seat))),
+              h(
+                "td",
+                null,
+                h("div", { class: "left" }, leftovers(seat)),
+                result.notes[seat].map((note) => h("p", { class: "muted" }, note)),
+              ),
               h("td", null, h("b", null, result.scores[seat])),
               h("td", null, state.game.totals[seat]),
             ),

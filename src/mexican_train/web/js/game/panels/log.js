@@ -3,7 +3,7 @@
 import { h } from "../../../vendor/preact.js";
 import { Locomotive } from "../../ui/icons.js";
 import { Tile } from "../../ui/tile.js";
-import { nameOf } from "../../ui/results.js";
+import { msg } from "../../words/words.js";
 
 /** @import { LogEvent } from "../../protocol.js" */
 
@@ -11,18 +11,21 @@ const LONG_RUN = 3;
 const SHOWN_BY_TILES = ["played", "double_opened", "double_closed", "stopped"];
 
 /** A long run on one train is easier to read as tiles than as a sentence for each.
- * @param {LogEvent[]} events @param {string} name */
-function told(events, name) {
+ * @param {import("../position.js").State} state @param {number} seat @param {LogEvent[]} events */
+function told({ table, you }, seat, events) {
   const plays = events.filter((event) => event.kind === "played");
-  const isChain = plays.length >= LONG_RUN && plays.every(({ train, seat }) => train === String(seat));
+  const isChain = plays.length >= LONG_RUN && plays.every(({ train, by }) => train === String(seat) && !by);
   const texts = events
     .filter(({ kind }) => !isChain || !SHOWN_BY_TILES.includes(kind))
     .map(({ text }) => text);
   if (!isChain) return h("p", null, texts.join(" "));
+  const { name } = table.seats[seat];
+  const laid =
+    you.seats.join() === String(seat) ? msg("You laid a chain.") : msg("{name} laid a chain.", { name });
   return h(
     "div",
     null,
-    h("p", null, `${name} laid a chain. ${texts.join(" ")}`),
+    h("p", null, [laid, ...texts].join(" ")),
     h(
       "div",
       { class: "left" },
@@ -43,9 +46,7 @@ export function Log({ state }) {
   return h(
     "ol",
     { class: "log", reversed: true },
-    turns.map(({ seat, events }) =>
-      h("li", null, h(Locomotive, { seat }), told(events, nameOf(state, seat))),
-    ),
+    turns.map(({ seat, events }) => h("li", null, h(Locomotive, { seat }), told(state, seat, events))),
     h("li", null, h(Locomotive, null), log.set_up),
   );
 }

@@ -1,60 +1,38 @@
 // The menu: the other panels and pages, and this browser's preferences.
 
-import { h, useState } from "../../../vendor/preact.js";
+import { h } from "../../../vendor/preact.js";
 import { setPreferences, usePreferences } from "../../kept/preferences.js";
-import { reasonOf } from "../../net/api.js";
+import { Problem, useAction } from "../../ui/action.js";
+import { Segmented } from "../../ui/fields.js";
 import { Icon } from "../../ui/icons.js";
+import { LookSettings } from "../../ui/look-settings.js";
+import { msg } from "../../words/words.js";
 
-const KEYS = [
-  ["Tab, arrows", "Move between tiles, or between trains"],
-  ["N", "Go to the next tile that can be played"],
-  ["Enter", "Choose the tile or the train"],
-  ["Esc", "Put the tile back"],
-  ["D, P, L", "Draw, pass, lay the chain"],
-  ["U, T", "Undo, take back"],
-  ["A, H", "Arrange for me, hint"],
-  ["Shift + arrows", "Move a tile along your hand"],
-  ["F, G", "Flip a tile, start a group at it"],
+const shortcuts = () => [
+  [msg("Tab, arrows"), msg("Move between tiles, or between trains")],
+  ["N", msg("Go to the next tile that can be played")],
+  [msg("Enter"), msg("Choose the tile or the train")],
+  [msg("Esc"), msg("Put the tile back")],
+  ["D, P, L", msg("Draw, pass, lay the chain")],
+  ["U, T", msg("Undo, take back")],
+  ["A, H", msg("Arrange for me, hint")],
+  [msg("Shift + arrows"), msg("Move a tile along your hand")],
+  ["F, G", msg("Flip a tile, start a group at it")],
 ];
 
 /** @param {import("../panel.js").PanelProps} props */
 export function Menu({ state: { table, you }, request, onPanel }) {
   const chosen = usePreferences();
-  const [problem, setProblem] = useState("");
+  const { act, problem } = useAction();
   const isHost = table.host === you.member;
   /** @param {string} type @param {object} [keys] */
-  const ask = (type, keys) => request(type, keys).catch((error) => setProblem(reasonOf(error)));
+  const ask = (type, keys) => act(() => request(type, keys));
 
-  /** @param {"faces" | "pace" | "theme"} name @param {string} value */
-  function choose(name, value) {
-    setPreferences({ [name]: value });
-    if (name === "pace" && isHost) ask("set_options", { options: { pace: value } });
+  /** @param {typeof chosen.pace} pace */
+  function choosePace(pace) {
+    setPreferences({ pace });
+    if (isHost) ask("set_options", { options: { pace } });
   }
-
-  /** @param {string} legend @param {"faces" | "pace" | "theme"} name @param {Record<string, string>} labels */
-  const oneOf = (legend, name, labels) =>
-    h(
-      "fieldset",
-      null,
-      h("legend", null, legend),
-      h(
-        "div",
-        { class: "segmented" },
-        Object.entries(labels).map(([value, label]) =>
-          h(
-            "label",
-            null,
-            h("input", {
-              type: "radio",
-              name,
-              checked: chosen[name] === value,
-              onChange: () => choose(name, value),
-            }),
-            label,
-          ),
-        ),
-      ),
-    );
 
   /** @param {string} label @param {"hasSound" | "hasBuzz"} name */
   const toggle = (label, name) =>
@@ -75,43 +53,47 @@ export function Menu({ state: { table, you }, request, onPanel }) {
     { class: "stack" },
     h(
       "div",
-      { class: "doors" },
-      h("button", { onClick: () => onPanel("rules") }, h(Icon, { name: "book" }), "Rules"),
-      h("button", { onClick: () => onPanel("people") }, h(Icon, { name: "people" }), "People"),
+      { class: "pairs" },
+      h("button", { onClick: () => onPanel("rules") }, h(Icon, { name: "book" }), msg("Rules")),
+      h("button", { onClick: () => onPanel("people") }, h(Icon, { name: "people" }), msg("People")),
       !options.is_private &&
         h(
           "a",
           { class: "button", href: `tv?id=${id}`, target: "_blank" },
           h(Icon, { name: "screen" }),
-          "TV view",
+          msg("TV view"),
         ),
-      h("a", { class: "button", href: "./" }, h(Icon, { name: "home" }), "Home"),
+      h("a", { class: "button", href: "./" }, h(Icon, { name: "home" }), msg("Home")),
     ),
     isHost &&
       phase === "finished" &&
-      h("button", { onClick: () => ask("reopen") }, "Change players or rules"),
-    problem && h("p", { class: "problem", role: "alert" }, problem),
-    oneOf("Tiles", "faces", { numerals: "Numerals", pips: "Pips" }),
-    oneOf(isHost ? "Pace of tiles and bots" : "Pace of tiles", "pace", {
-      slow: "Slow",
-      normal: "Normal",
-      fast: "Fast",
+      h("button", { onClick: () => ask("reopen") }, msg("Change players or rules")),
+    h(Problem, { problem }),
+    h(LookSettings, { hasBoard: true }),
+    h(Segmented, {
+      label: isHost ? msg("Pace of tiles and bots") : msg("Pace of tiles"),
+      value: chosen.pace,
+      options: [
+        ["slow", msg("Slow")],
+        ["normal", msg("Normal")],
+        ["fast", msg("Fast")],
+      ],
+      onChoose: choosePace,
     }),
-    oneOf("Colours", "theme", { auto: "Automatic", light: "Light", dark: "Dark" }),
     h(
       "div",
-      { class: "doors" },
-      toggle("Sound", "hasSound"),
-      "vibrate" in navigator && toggle("Buzz", "hasBuzz"),
+      { class: "pairs" },
+      toggle(msg("Sound"), "hasSound"),
+      "vibrate" in navigator && toggle(msg("Buzz"), "hasBuzz"),
     ),
     h(
       "details",
       null,
-      h("summary", null, "Keyboard"),
+      h("summary", null, msg("Keyboard")),
       h(
         "dl",
         { class: "keys" },
-        KEYS.map(([keys, effect]) => [h("dt", null, keys), h("dd", null, effect)]),
+        shortcuts().map(([keys, effect]) => [h("dt", null, keys), h("dd", null, effect)]),
       ),
     ),
   );

@@ -1,16 +1,18 @@
 // The ways to look at finished rounds again: their review, and the record as a file.
 
-import { h, useState } from "../../../vendor/preact.js";
+import { h } from "../../../vendor/preact.js";
 import { tableTokens } from "../../kept/tokens.js";
-import { fetchOk, reasonOf } from "../../net/api.js";
+import { fetchOk } from "../../net/api.js";
+import { Problem, useAction } from "../../ui/action.js";
 import { Icon } from "../../ui/icons.js";
+import { msg } from "../../words/words.js";
 
 /** @param {string} table @param {number} round */
 export const reviewLink = (table, round) => `review?table=${table}&round=${round}`;
 
 /** @param {{state: import("../../protocol.js").GameProps["state"]}} props */
 export function RecordLinks({ state: { table, game } }) {
-  const [problem, setProblem] = useState("");
+  const { act, problem } = useAction();
   // Whoever leaves this page is away, and the others would deal without waiting.
   const target = table.members.length > 1 ? "_blank" : undefined;
 
@@ -22,7 +24,6 @@ export function RecordLinks({ state: { table, game } }) {
       href,
       download: `mexican-train-${table.code}.json`,
     }).click();
-    setProblem("");
   }
 
   return h(
@@ -32,14 +33,9 @@ export function RecordLinks({ state: { table, game } }) {
       "a",
       { class: "button", href: reviewLink(table.id, game.scores.length), target },
       h(Icon, { name: "hint" }),
-      "Review",
+      msg("Review"),
     ),
-    h(
-      "button",
-      { onClick: () => download().catch((error) => setProblem(reasonOf(error))) },
-      h(Icon, { name: "download" }),
-      "Download",
-    ),
-    problem && h("p", { class: "problem", role: "alert" }, problem),
+    h("button", { onClick: () => act(download) }, h(Icon, { name: "download" }), msg("Download")),
+    h(Problem, { problem }),
   );
 }

@@ -2,12 +2,14 @@
 
 import { h } from "../../../vendor/preact.js";
 import { Locomotive } from "../../ui/icons.js";
-import { RecordLinks, reviewLink } from "./record.js";
 import { Standings, nameOf } from "../../ui/results.js";
+import { msg } from "../../words/words.js";
+import { RecordLinks, reviewLink } from "./record.js";
 
 /** @typedef {import("../../ui/results.js").StateProps} StateProps */
 
 const COLUMN_PX = 72;
+const LETTER_PX = 9;
 const WIDEST_PX = 700;
 
 /** @param {StateProps & {seats: number[]}} props */
@@ -23,7 +25,7 @@ function Block({ state, seats }) {
         { scope: "row" },
         h(
           "a",
-          { href: reviewLink(table.id, index + 1), title: `Review round ${index + 1}` },
+          { href: reviewLink(table.id, index + 1), title: msg("Review round {round}", { round: index + 1 }) },
           `${game.engines[index]}-${game.engines[index]}`,
         ),
       ),
@@ -33,14 +35,14 @@ function Block({ state, seats }) {
     );
   return h(
     "table",
-    { class: "score-sheet", "aria-label": "Score sheet" },
+    { class: "score-sheet", "aria-label": msg("Score sheet") },
     h(
       "thead",
       null,
       h(
         "tr",
         null,
-        h("th", { scope: "col" }, "Engine"),
+        h("th", { scope: "col" }, msg("Engine")),
         seats.map((seat) =>
           h("th", { scope: "col" }, h(Locomotive, { seat }), h("bdi", null, nameOf(state, seat))),
         ),
@@ -53,7 +55,7 @@ function Block({ state, seats }) {
       h(
         "tr",
         null,
-        h("th", { scope: "row" }, "Total"),
+        h("th", { scope: "row" }, msg("Total")),
         seats.map((seat) => h("td", null, game.totals[seat])),
       ),
     ),
@@ -63,16 +65,22 @@ function Block({ state, seats }) {
 /** @param {StateProps} props */
 export function Scores({ state }) {
   if (!state.game.scores.length)
-    return h("p", null, "No scores yet. Tiles left in a hand count against it, and the lowest total wins.");
+    return h(
+      "p",
+      null,
+      msg("No scores yet. Tiles left in a hand count against it, and the lowest total wins."),
+    );
   const seats = [...state.table.seats.keys()];
-  const room = Math.max(2, Math.floor(Math.min(innerWidth, WIDEST_PX) / COLUMN_PX) - 1);
+  const words = state.table.seats.flatMap(({ name }) => name.split(" "));
+  const column = Math.max(COLUMN_PX, ...words.map((word) => word.length * LETTER_PX));
+  const room = Math.max(2, Math.floor((Math.min(innerWidth, WIDEST_PX) - COLUMN_PX) / column));
   const blocks = Math.ceil(seats.length / room);
   const each = Math.ceil(seats.length / blocks);
   return h(
     "div",
     { class: "stack" },
     h(Standings, { state }),
-    h("h3", null, "Round by round"),
+    h("h3", null, msg("Round by round")),
     Array.from({ length: blocks }, (_, block) =>
       h(Block, { state, seats: seats.slice(block * each, (block + 1) * each) }),
     ),

@@ -27,7 +27,7 @@ export function WholeTrain({ state, request, panel }) {
     "div",
     { class: "stack" },
     h("div", { class: "whole-train" }, h(Run, props)),
-    h("p", { class: "muted" }, `${described(props)}.`),
+    h("p", { class: "muted" }, described(props)),
     reason && h("p", { class: "notice" }, reason),
   );
 }

@@ -11,7 +11,7 @@ addEventListener("pointerdown", ({ x, y }) => {
 });
 
 /** @param {string} label @param {MouseEvent} event */
-export function isSlip(label, { x, y, timeStamp, detail }) {
+export function isSecondTap(label, { x, y, timeStamp, detail }) {
   const before = last;
   last = { label, x, y, timeStamp };
   return detail > 0 && !!before && label !== before.label && timeStamp - before.timeStamp < DOUBLE_TAP.ms;
