@@ -21,7 +21,7 @@ from typing import Any
 from live_tables import Server, Table
 from websockets.exceptions import ConnectionClosed
 
-from mexican_train.server.database import FILE_NAME
+from mexican_train.storage.files import FILE_NAME
 
 
 class Players:

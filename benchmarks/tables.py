@@ -21,9 +21,10 @@ import uvloop
 from live_tables import SEATS, Server, Table
 from websockets.exceptions import ConnectionClosed
 
-from mexican_train.server import database
-from mexican_train.server.tables import shelf
-from mexican_train.server.tokens import token_hash
+from mexican_train.service.tables.live import entry_for
+from mexican_train.service.tokens import token_hash
+from mexican_train.storage import files
+from mexican_train.storage.stores import insertion
 from mexican_train.table import Phase, play, seating
 from mexican_train.table.changes import Change, change_between
 
@@ -48,15 +49,17 @@ def game_up_to(round_number: int, seed: int) -> list[Change]:
 
 def preload(data: Path, count: int, round_number: int) -> list[str]:
     games = [
-        [shelf.insertion("", change) for change in game_up_to(round_number, seed)]
+        [insertion("", entry_for(change)) for change in game_up_to(round_number, seed)]
         for seed in range(min(count, DIFFERENT_GAMES))
     ]
     ids = [f"{number:09}" for number in range(count)]
-    database.prepare(data / database.FILE_NAME)
-    with closing(sqlite3.connect(data / database.FILE_NAME)) as connection, connection:
+    files.prepare(data / files.FILE_NAME)
+    with closing(sqlite3.connect(data / files.FILE_NAME)) as connection, connection:
         for number, id in enumerate(ids):
             game = games[number % len(games)]
-            connection.execute("INSERT INTO tables VALUES (?, ?)", (id, id))
+            connection.execute(
+                "INSERT INTO tables VALUES (?, ?, ?, ?)", (id, id, len(game), int(time.time()))
+            )
             connection.executemany(game[0][0], [(id, *row[1:]) for _, row in game])
     return ids
 
@@ -105,7 +108,7 @@ async def measure(server: Server, tables: list[Table], rate: float, seconds: flo
 
     server.kill()  # So that only what was really written is there to be found.
     await asyncio.gather(*(table.disconnect() for table in tables))
-    with closing(sqlite3.connect(server.data / database.FILE_NAME)) as connection:
+    with closing(sqlite3.connect(server.data / files.FILE_NAME)) as connection:
         query = "SELECT 1 FROM changes WHERE table_id = ? AND number = ?"
         missing = sum(connection.execute(query, key).fetchone() is None for key in tally.acknowledged)
     if not (times := sorted(tally.seconds)):

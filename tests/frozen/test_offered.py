@@ -2,9 +2,9 @@
 
 import inspect
 import re
-from importlib import import_module
+from dataclasses import fields
 from pathlib import Path
-from pkgutil import iter_modules
+from tempfile import TemporaryDirectory
 
 import typer
 
@@ -14,8 +14,10 @@ from mexican_train.cli.app import app
 from mexican_train.env import env
 from mexican_train.rules.presets import PRESETS
 from mexican_train.rules.switches import DEFAULTS
-from mexican_train.server import routes
-from mexican_train.server.tables.requests import REQUEST
+from mexican_train.server.app import make_app
+from mexican_train.server.settings import Settings
+from mexican_train.service import LiveRequest
+from mexican_train.service.requests import REQUESTS
 
 HERE = Path(__file__).parent
 DOCS = HERE.parents[1] / "docs"
@@ -72,16 +74,18 @@ def commands():
 
 def protocol():
     manual = (DOCS / "protocol.md").read_text(encoding="utf-8")
-    for module in iter_modules(routes.__path__):
-        for route in import_module(f"{routes.__name__}.{module.name}").router.routes:
-            for method in getattr(route, "methods", None) or ["GET"]:
-                if f"`{method} {route.path}`" in manual:
-                    yield f"route {method} {route.path}"
-    schema = REQUEST.json_schema()
-    for request, shape in schema["discriminator"]["mapping"].items():
-        keys = schema["$defs"][shape.rpartition("/")[2]]["properties"]
-        yield " ".join(("request", request))
-        yield from (f"request {request} {key}" for key in keys if key not in ("id", "number", "type"))
+    with TemporaryDirectory(ignore_cleanup_errors=True) as data:
+        routes = make_app(Settings(Path(data))).routes
+    for route in routes:
+        for method in getattr(route, "methods", None) or ["GET"]:
+            if f"`{method} {(path := route.path.replace('{table}', '{id}'))}`" in manual:
+                yield f"route {method} {path}"
+    for request, shape in REQUESTS.items():
+        if issubclass(shape, LiveRequest):
+            yield f"request {request}"
+            yield from (
+                f"request {request} {f.name}" for f in fields(shape) if f.name not in ("id", "number")
+            )
 
 
 def offered():

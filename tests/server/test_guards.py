@@ -4,7 +4,7 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from mexican_train.server.gate import Allowance
+from mexican_train.server.rate_limits import Allowance
 from tests.server.client import Client, call, join, new_table, open_socket
 from tests.serving import Server
 

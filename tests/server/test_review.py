@@ -1,4 +1,3 @@
-import asyncio
 import json
 from random import Random
 
@@ -7,9 +6,7 @@ import pytest
 
 from mexican_train.record import write_record
 from mexican_train.rules import Game, Rules
-from mexican_train.server.refusals import RefusedError
-from mexican_train.server.review import jobs
-from mexican_train.server.review.desk import MOST_AT_ONCE, Desk
+from mexican_train.service.review import jobs
 from mexican_train.table.sections import round_section
 from tests.kit import played_game, position, random_rules
 from tests.server.client import call, play_round
@@ -25,7 +22,7 @@ def post(server, path, record):
 
 
 def replay(record, number=1, seat=0):
-    return json.loads(jobs.replay(record.encode(), number, seat, ()))
+    return json.loads(json.dumps(jobs.replay(record.encode(), number, seat, ()), default=str))
 
 
 def test_the_frames_add_up_to_every_position_under_any_rules():
@@ -105,43 +102,3 @@ def test_a_token_finds_its_own_seat_and_a_tables_record_replays(shared_server, p
     record = call(shared_server, f"/api/tables/{ann.table}/record").content
     last = post(shared_server, "replay", record).json()["frames"][-1]
     assert last["round"]["result"] == ann["round"]["result"]
-
-
-def test_reviews_take_turns_at_one_thinker_and_one_that_is_left_stops():
-    done, running = [], set()
-
-    async def think(job, name):
-        assert not running
-        running.add(name)
-        await asyncio.sleep(0)
-        running.remove(name)
-        done.append(name)
-
-    async def visit(desk, name, count, leaves_after=99):
-        async def has_left():
-            return done.count(name) >= leaves_after
-
-        with desk.visit(has_left) as run:
-            for _ in range(count):
-                await run(print, name)
-
-    async def together():
-        desk = Desk(think)
-        visits = visit(desk, "L", 5), visit(desk, "s", 2), visit(desk, "x", 9, leaves_after=1)
-        return await asyncio.gather(*visits, return_exceptions=True)
-
-    *_, left = asyncio.run(together())
-    assert "".join(done) == "LsxLsLLL"
-    assert isinstance(left, RefusedError)
-
-
-def test_past_the_most_reviews_at_once_another_is_refused_until_one_ends():
-    desk = Desk(None)
-    visits = [desk.visit(None) for _ in range(MOST_AT_ONCE)]
-    for visit in visits:
-        visit.__enter__()
-    with pytest.raises(RefusedError, match="try again in a moment"), desk.visit(None):
-        pass
-    visits.pop().__exit__(None, None, None)
-    with desk.visit(None) as run:
-        assert callable(run)

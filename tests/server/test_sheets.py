@@ -10,13 +10,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from mexican_train.server.database import FILE_NAME
-from mexican_train.server.gate import Gate
-from mexican_train.server.routes.sheets import sweep
-from mexican_train.server.services import Services
-from mexican_train.server.settings import Settings
-from mexican_train.server.store import Store
-from mexican_train.server.thinkers import Thinkers
+from mexican_train.service import InlineWorkers, Service
+from mexican_train.storage.database import Database
+from mexican_train.storage.files import FILE_NAME
+from mexican_train.storage.stores import stores_in
 from tests.scorepad.kit import xlsx
 from tests.server.client import call
 from tests.serving import ROOMY, Server
@@ -69,10 +66,10 @@ def sql(server, statement, *params):
         return database.execute(statement, params).fetchall()
 
 
-async def swept(settings):
-    store = Store(settings.data / FILE_NAME)
-    await sweep(Services(settings, store, Gate(settings.limits), Thinkers()))
-    await store.close()
+async def expire(data, keep_days):
+    database = Database(data / FILE_NAME)
+    await Service(stores_in(database), InlineWorkers(), keep_days).expire()
+    await database.close()
 
 
 def test_a_follower_hears_each_edit_and_no_secret(shared_server):
@@ -82,7 +79,7 @@ def test_a_follower_hears_each_edit_and_no_secret(shared_server):
         pad.edit("tiles", round="12-12", seat=1, tiles=["0-0", "6-1"])
         heard.append(socket.recv(30))
         socket.send(json.dumps({"type": "score", "round": "12-12", "seat": 0, "score": 9}))
-        assert json.loads(socket.recv(30)) == {"type": "ok"}
+        assert json.loads(socket.recv(30))["type"] == "refused"
     assert json.loads(heard[1])["rows"][0]["cells"] == [None, 57]
     assert pad.totals() == [0, 57]
     public = call(shared_server, f"{pad.path}/link").json()["link"]
@@ -201,7 +198,7 @@ def test_sheets_outlive_a_kill_until_they_expire(tmp_path):
         fresh.score(0, 7, id="second")
         listed(server, listed_lately)
         server.kill()
-        asyncio.run(swept(Settings(server.data, keep_days=30)))
+        asyncio.run(expire(server.data, keep_days=30))
         server.start()
         assert call(server, forgotten.path).status_code == 404
         assert sql(server, "SELECT id FROM sheet_edits ORDER BY id") == [("first",), ("second",)]

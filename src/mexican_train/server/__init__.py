@@ -1,1 +1,1 @@
-"""FastAPI on uvicorn: routes, WebSockets, limits and the SQLite store."""
+"""The service's front door on a network: HTTP, WebSockets, limits and worker processes."""

@@ -33,15 +33,6 @@ def qr_code(link: str) -> segno.QRCode:
     return segno.make_qr(link, error="m")
 
 
-def qr_svg(link: str) -> str:
-    svg = qr_code(link).svg_inline(scale=8, light="#fff", omitsize=True)
-    return svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
-
-
-def qr_data_uri(link: str) -> str:
-    return qr_code(link).svg_data_uri(scale=8, light="#fff")
-
-
 def _stays_on_this_machine(text: str) -> bool:
     address = ipaddress.ip_address(text)
     return address.is_loopback or address.is_link_local

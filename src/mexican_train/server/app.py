@@ -2,99 +2,79 @@
 
 import asyncio
 import logging
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib import import_module
-from pathlib import Path
-from pkgutil import iter_modules
-from types import ModuleType
 
 from fastapi import FastAPI, Request
-from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import FileResponse, Response
-from starlette.staticfiles import StaticFiles
+from starlette.responses import Response
 
-from ..table import TableError
-from . import routes
-from .database import FILE_NAME
+from ..service import RefusedError, Service
+from ..service.refusals import malformed
+from ..storage.database import Database
+from ..storage.files import FILE_NAME
+from ..storage.stores import stores_in
+from ..words import msg
+from . import asking, following, pages, token_cookie
 from .garbage import collect_garbage
-from .gate import Gate
 from .guard import Guard
-from .refusals import RefusedError, malformed_reason, refusal_response
-from .services import Services
+from .rate_limits import RateLimits
 from .settings import Settings
-from .store import Store
-from .thinkers import Thinkers
+from .wire import json_response, refusal_response
+from .workers import ProcessWorkers
 
-WEB = Path(__file__).parent.parent / "web"
-_SWEEP_SECONDS = 3600
+_EXPIRY_SECONDS = 3600
 _log = logging.getLogger(__name__)
 
 
 def make_app(settings: Settings) -> FastAPI:
-    services = Services(settings, Store(settings.data / FILE_NAME), Gate(settings.limits), Thinkers())
-    modules = [import_module(f"{routes.__name__}.{module.name}") for module in iter_modules(routes.__path__)]
+    database, workers = Database(settings.data / FILE_NAME), ProcessWorkers()
+    service = Service(stores_in(database), workers, settings.keep_days, settings.limits.tables)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        sweeping = asyncio.create_task(_sweep_now_and_then(services, modules))
-        collecting = asyncio.create_task(collect_garbage())
+        chores = [asyncio.create_task(_expire_now_and_then(service)), asyncio.create_task(collect_garbage())]
         if settings.warm_up:
-            services.hall.bots.warm_up()
+            workers.warm_up()
         yield
-        sweeping.cancel()
-        collecting.cancel()
-        services.hall.close()
-        services.thinkers.close()
-        await services.store.close()
+        for chore in chores:
+            chore.cancel()
+        service.close()
+        workers.close()
+        await database.close()
 
-    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    app.state.services = services
-    for module in modules:
-        app.include_router(module.router)
-    _add_pages(app)
-    for kind in (RefusedError, TableError, RequestValidationError, HTTPException):
+    async def health(request: Request) -> Response:
+        if not await database.can_write():
+            return refusal_response(RefusedError("not_saved", msg("The server cannot save.")), request, 503)
+        return json_response({"status": "ok"}, request)
+
+    routes = [*asking.routes(), *following.routes(), *token_cookie.routes(), *pages.routes()]
+    app = FastAPI(routes=routes, lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app.add_route("/healthz", health)
+    app.state.settings, app.state.service = settings, service
+    app.state.rate_limits = RateLimits(settings.limits)
+    for kind in (RefusedError, HTTPException):
         app.add_exception_handler(kind, _refusal)
     app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)
-    app.add_middleware(Guard, settings=settings, gate=services.gate)
+    app.add_middleware(Guard, settings=settings, rate_limits=app.state.rate_limits)
     return app
 
 
-def _add_pages(app: FastAPI) -> None:
-    # Windows takes these from its registry, where other programs change them.
-    for kind, suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
-        mimetypes.add_type(kind, suffix)
-    app.mount("/static", StaticFiles(directory=WEB))
-
-    async def page(request: Request) -> Response:
-        return FileResponse(WEB / "pages" / f"{request.scope['path'].strip('/') or 'index'}.html")
-
-    for file in (WEB / "pages").glob("*.html"):
-        app.add_route("/" if file.stem == "index" else f"/{file.stem}", page, include_in_schema=False)
-
-
-async def _refusal(_: Request, error: Exception) -> Response:
-    if isinstance(error, RefusedError | TableError):
-        return refusal_response(error.code, error)
-    if isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        return refusal_response("malformed", malformed_reason(first["loc"], first["msg"]))
+async def _refusal(request: Request, error: Exception) -> Response:
+    if isinstance(error, RefusedError):
+        return refusal_response(error, request)
     assert isinstance(error, HTTPException)
     if error.status_code == 404:
-        return refusal_response("not_found", "There is nothing at this address.")
-    return refusal_response("malformed", f"{error.detail}.", error.status_code)
+        return refusal_response(RefusedError("not_found", msg("There is nothing at this address.")), request)
+    return refusal_response(malformed("method", error.detail), request, error.status_code)
 
 
-async def _sweep_now_and_then(services: Services, modules: list[ModuleType]) -> None:
+async def _expire_now_and_then(service: Service) -> None:
     while True:
         # Not at once: that leaves time to open a restored backup, or to mend a forgotten --keep-days.
-        await asyncio.sleep(_SWEEP_SECONDS)
-        for module in modules:
-            try:
-                if sweep := getattr(module, "sweep", None):
-                    await sweep(services)
-            except Exception:
-                _log.exception("Clearing out old games failed; it will be tried again.")
+        await asyncio.sleep(_EXPIRY_SECONDS)
+        try:
+            await service.expire()
+        except Exception:
+            _log.exception("Clearing out old games failed; it will be tried again.")

@@ -7,12 +7,14 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from .gate import Gate
-from .refusals import RefusedError, refusal_response
+from ..service import RefusedError
+from ..words import msg
+from .rate_limits import RateLimits
 from .settings import Settings
+from .wire import refusal_response
 
 LARGEST_BODY = 2**20 + 2**16  # A file of 1 MB, and what it is wrapped in.
-_TOO_LARGE = "That is over the limit of 1 MB."
+_TOO_LARGE = msg("That is over the limit of 1 MB.")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -27,9 +29,9 @@ _HEADERS = [
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, settings: Settings, gate: Gate) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings, rate_limits: RateLimits) -> None:
         self._app = app
-        self._gate = gate
+        self._rate_limits = rate_limits
         public = urlsplit((settings.public_url or "").lower())
         self._public_origin = f"{public.scheme}://{public.netloc}" if public.netloc else None
         self._names = {"localhost", *(name.lower() for name in settings.allowed_hosts)}
@@ -43,18 +45,18 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         request, is_http = HTTPConnection(scope), scope["type"] == "http"
-        is_api = scope["path"].startswith("/api/")
+        is_api = scope["path"].startswith(("/api/", "/healthz"))
         if is_http:
             send = _with_headers(send, b"no-store" if is_api else b"no-cache")
         try:
             self._check_host_and_origin(request)
             if is_api:
-                self._gate.requests.spend(request)
+                self._rate_limits.requests.spend(request)
             if is_http and scope["method"] not in ("GET", "HEAD"):
                 receive = await _whole_body(request, receive)
         except RefusedError as error:
             if is_http:
-                return await refusal_response(error.code, error)(scope, receive, send)
+                return await refusal_response(error, request)(scope, receive, send)
             return await send({"type": "websocket.close", "code": 1008})
         await self._app(scope, receive, send)
 
@@ -63,11 +65,11 @@ class Guard:
         if not self._is_ours(host):
             raise RefusedError(
                 "forbidden",
-                "This server does not answer to that name: give it --public-url or --allow-host.",
+                msg("This server does not answer to that name: give it --public-url or --allow-host."),
             )
         origin = request.headers.get("origin")
         if origin and origin.lower() not in (f"http://{host}", f"https://{host}", self._public_origin):
-            raise RefusedError("forbidden", "Requests from other sites are refused.")
+            raise RefusedError("forbidden", msg("Requests from other sites are refused."))
 
     def _is_ours(self, host: str) -> bool:
         """A bare address is safe: a page elsewhere can rebind to us only under a name of its own."""
@@ -97,7 +99,7 @@ async def _whole_body(request: HTTPConnection, receive: Receive) -> Receive:
     while has_more:
         message = await receive()
         if message["type"] != "http.request":
-            raise RefusedError("malformed", "The request was cut off.")
+            raise RefusedError("malformed", msg("The request was cut off."))
         body += message.get("body", b"")
         has_more = message.get("more_body", False)
         if len(body) > LARGEST_BODY:

@@ -4,20 +4,37 @@ import asyncio
 from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from socket import SO_SNDBUF, SOL_SOCKET
+from typing import Any
 
-import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from .refusals import RefusedError
+from ..service.refusals import PASSING, RefusedError
+from ..words import ENGLISH
+from .wire import encoded
 
 MOST_WAITING = 200
 TRY_AGAIN = 1013
 STAY_AWAY = 4000
 _GOODBYE_SECONDS = 2
+_SEND_BUFFER = 2**16
 
 
-class Outbox:
+class DroppableSocket(WebSocketsSansIOProtocol):
+    """A polite close waits for the client to read, so one that never does can only be cut off."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.app_state = {**self.app_state, "cut_off": self.transport.abort}
+        # Left alone, the system would hold thousands of messages before any waited in the outbox.
+        with suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, _SEND_BUFFER)
+
+
+class SocketOutbox:
     def __init__(self, socket: WebSocket) -> None:
+        self.language = ENGLISH
         self._socket = socket
         self._waiting: deque[str] = deque()
         self._woken = asyncio.Event()
@@ -27,15 +44,14 @@ class Outbox:
     def is_closed(self) -> bool:
         return self._close_code is not None
 
-    def send(self, message: object) -> None:
+    def send(self, message: dict[str, Any]) -> None:
         if self.is_closed:
             return
         if len(self._waiting) >= MOST_WAITING:
-            # It will be sent the whole state when it connects again.
-            self._waiting.clear()
             self.close(TRY_AGAIN)
+            self._socket.state.cut_off()  # It will be sent the whole state when it connects again.
             return
-        self._waiting.append(orjson.dumps(message, str).decode())
+        self._waiting.append(encoded(message, self.language).decode())
         self._woken.set()
 
     def close(self, code: int) -> None:
@@ -43,10 +59,9 @@ class Outbox:
         self._close_code = self._close_code or code
         self._woken.set()
 
-    def turn_away(self, code: str, reason: str) -> None:
-        """Closes with a reason. Only for one that may pass is it worth connecting again."""
-        self.send({"type": "closed", "code": code, "reason": reason})
-        self.close(TRY_AGAIN if code in ("limit", "not_saved", "failed") else STAY_AWAY)
+    def turn_away(self, refusal: RefusedError) -> None:
+        self.send({"type": "closed", **refusal.data()})
+        self.close(TRY_AGAIN if refusal.code in PASSING else STAY_AWAY)
 
     async def deliver(self) -> None:
         """Runs until the socket is closed, from either end."""
@@ -61,18 +76,20 @@ class Outbox:
 
 
 @asynccontextmanager
-async def accepted(socket: WebSocket) -> AsyncIterator[Outbox]:
+async def accepted(socket: WebSocket) -> AsyncIterator[SocketOutbox]:
     """Holds a socket open for the length of a `with`. A refusal raised inside is sent before it closes."""
     await socket.accept()
-    outbox = Outbox(socket)
+    outbox = SocketOutbox(socket)
     delivering = asyncio.create_task(outbox.deliver())
     try:
         yield outbox
-    except RefusedError as error:
-        outbox.turn_away(error.code, str(error))
+    except RefusedError as refusal:
+        outbox.turn_away(refusal)
     except (TimeoutError, ConnectionError):
         pass
     finally:
         outbox.close(TRY_AGAIN)
-        with suppress(TimeoutError):
+        try:
             await asyncio.wait_for(delivering, _GOODBYE_SECONDS)
+        except TimeoutError:
+            socket.state.cut_off()

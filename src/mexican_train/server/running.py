@@ -13,10 +13,11 @@ from pathlib import Path
 import filelock
 import uvicorn
 
+from ..storage.files import DatabaseError
 from .app import make_app
-from .database import DatabaseError
+from .following import LARGEST_MESSAGE
+from .outbox import DroppableSocket
 from .settings import Settings
-from .tables.requests import LARGEST_MESSAGE
 
 _PORTS_TRIED = 20
 
@@ -49,7 +50,7 @@ def serve(settings: Settings, port: int, on_ready: Callable[[str, int], None]) -
         config = uvicorn.Config(
             app,
             loop=f"{__package__}.windows:new_loop" if sys.platform == "win32" else "auto",
-            ws="websockets-sansio",
+            ws=DroppableSocket,
             ws_max_size=8 * LARGEST_MESSAGE,  # Up to here, a message that is too long still gets an answer.
             ws_per_message_deflate=False,
             forwarded_allow_ips=list(settings.trusted_proxies),

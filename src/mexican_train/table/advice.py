@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..rules import DRAW, IllegalMoveError, Move, Tile, View
 from ..solver import best_train
-from ..words import message_of, msg
+from ..words import Message, message_of, msg
 from .errors import TableError
 from .table import Table
 
@@ -48,9 +48,9 @@ def view_for_hint(table: Table, member: int | None, lined_up: Sequence[str] = ()
     return view
 
 
-def hint(view: View, effort: float = 1.0) -> tuple[list[Move], str]:
+def hint(view: View, effort: float = 1.0) -> tuple[list[Move], Message]:
     """The expert's move, or its chain, and a reason that is true of the position."""
     from .. import coach
 
     found = coach.hint(view, effort)
-    return list(found.moves), found.reason
+    return list(found.moves), found.message

@@ -15,7 +15,7 @@ def backup(
 
     Example: mexican-train backup games-monday.sqlite3
     """
-    from ...server.database import FILE_NAME, DatabaseError, back_up
+    from ...storage.files import FILE_NAME, DatabaseError, back_up
 
     try:
         back_up(data_folder(data) / FILE_NAME, file)

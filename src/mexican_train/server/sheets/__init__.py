@@ -1,1 +1,0 @@
-"""Score sheets on the server: stored, edited with a token, and followed live."""

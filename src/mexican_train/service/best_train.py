@@ -1,0 +1,40 @@
+"""For the best-train page."""
+
+from typing import Annotated
+
+from ..rules import RulesError, Tile
+from ..rules.tiles import LARGEST_SET, set_size
+from ..solver.solution import goals_differ, pips_left, solutions, why_no_train
+from ..solver.typed import parse_tiles
+from ..words import msg
+from .caller import Caller
+from .refusals import RefusedError, refusing
+from .requests import Answer, Request, Within
+
+
+class BestTrain(Request, name="best_train", costs=("thinking",)):
+    tiles: Annotated[list[str], Within(min_length=1, max_length=set_size(LARGEST_SET))]
+    start: int | None = None
+    final_double: bool = True
+
+    async def answer(self, caller: Caller) -> Answer:
+        with refusing("malformed", RulesError):
+            hand = [Tile.parse(tile) for tile in self.tiles]
+            found = await caller.service.workers.run("quick", solutions, hand, self.start, self.final_double)
+        return {
+            **{goal: {**solution, "pips_left": pips_left(solution)} for goal, solution in found.items()},
+            "differ": goals_differ(found),
+            "why_none": None if found["pips"]["train"] else why_no_train(hand, self.start),
+        }
+
+
+class TypedHand(Request, name="typed_hand", costs=("thinking",)):
+    text: str
+
+    async def answer(self, caller: Caller) -> Answer:
+        with refusing("malformed", RulesError):
+            tiles = await caller.service.workers.run("quick", parse_tiles, self.text)
+        if not tiles:
+            reason = msg("There are no tiles there: write each as two numbers, as in 12-5.")
+            raise RefusedError("malformed", reason)
+        return {"tiles": [str(tile) for tile in tiles]}

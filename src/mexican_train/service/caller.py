@@ -1,0 +1,68 @@
+"""What a request is answered with: the running `Service`, and the `Caller` who asks."""
+
+import time
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from ..words import ENGLISH
+from .documents import D, Document, OpenDocuments
+from .store import Store
+from .workers import Workers
+
+T = TypeVar("T")
+DAY = 86_400
+
+
+class Service:
+    def __init__(
+        self,
+        stores: Mapping[str, Store],
+        workers: Workers,
+        keep_days: int | None = None,
+        most_kept: int | None = None,
+    ) -> None:
+        """`stores` has one for each kind of document. Unless told, any number are kept, and for ever."""
+        self.workers = workers
+        self.keep_days = keep_days
+        self._open: dict[type, OpenDocuments[Any]] = {
+            kind: OpenDocuments(kind, stores[kind.kind], workers, most_kept)  # type: ignore[type-abstract]
+            for kind in Document.__subclasses__()
+        }
+        self._shared: dict[type, Any] = {}
+
+    def all(self, kind: type[D]) -> OpenDocuments[D]:
+        return self._open[kind]
+
+    def shared(self, kind: type[T]) -> T:
+        """This service's one instance of a class, for what requests share and no store keeps."""
+        if kind not in self._shared:
+            self._shared[kind] = kind()
+        return self._shared[kind]  # type: ignore[no-any-return]
+
+    async def expire(self) -> None:
+        if self.keep_days:
+            for documents in self._open.values():
+                await documents.expire(time.time() - self.keep_days * DAY)
+
+    def close(self) -> None:
+        for documents in self._open.values():
+            for document in documents.in_memory.values():
+                document.rest()
+
+
+async def _never() -> bool:
+    return False
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    service: Service
+    token: str | None = None
+    language: str = ENGLISH  # For files. Other answers hold messages, which the front door puts into words.
+    site: Callable[[], str] = str  # The first page's address, as another device would reach it.
+    is_reachable: bool = False  # Whether that address works anywhere but on this machine.
+    has_left: Callable[[], Awaitable[bool]] = _never
+
+    async def open(self, kind: type[D], id: str) -> D:
+        return await self.service.all(kind).open(id)

@@ -1,0 +1,217 @@
+"""The one mechanism behind tables and sheets: a value, a number, a queue, a store, and followers."""
+
+import asyncio
+import logging
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from ..words import Message, msg
+from .refusals import RefusedError
+from .store import ConflictError, Entry, Store, Stored
+from .workers import Workers
+
+IDLE_SECONDS = 120.0
+_log = logging.getLogger(__name__)
+V = TypeVar("V")
+
+
+class Outbox(Protocol):
+    """A front door's way to one client. Neither method waits, so a slow client delays nobody."""
+
+    def send(self, message: dict[str, Any]) -> None: ...
+
+    def turn_away(self, refusal: RefusedError) -> None:
+        """Sends a `closed` message, and ends the connection."""
+
+
+@dataclass(eq=False, slots=True)
+class Follower:
+    outbox: Outbox
+    member: int | None = None
+    address: dict[str, Any] = field(default_factory=dict)  # The link depends on how they reached us.
+
+
+@dataclass(slots=True)
+class Next(Generic[V]):
+    """A document's next value, and the entry that stores it."""
+
+    value: V
+    entry: Entry
+
+
+@dataclass(slots=True)
+class End:
+    """Deletes a document, and sends its followers away with this."""
+
+    farewell: RefusedError
+
+
+class Document(ABC, Generic[V]):
+    """One table or sheet in memory. A kind says how it is read, and what its followers are told."""
+
+    kind: ClassVar[str]
+    value: V
+
+    def __init__(self, id: str, stored: Stored, store: Store, workers: Workers) -> None:
+        self.id = id
+        self.store = store
+        self.workers = workers
+        self.followers: list[Follower] = []
+        self.is_closed = False
+        self.used_at = time.monotonic()
+        self._queue = asyncio.Lock()  # Fair, so changes are made in the order that they came.
+        self._take(stored)
+
+    @abstractmethod
+    def read(self, stored: Stored) -> V:
+        """Raises if nothing of it can be read."""
+
+    @abstractmethod
+    def tell(self, before: V) -> None:
+        """Called once a new value has been stored."""
+
+    @staticmethod
+    @abstractmethod
+    def missing() -> Message: ...
+
+    @property
+    def is_in_use(self) -> bool:
+        return bool(self.followers) or self._queue.locked()
+
+    async def commit(self, propose: Callable[[V], Next[V] | End | None]) -> int:
+        """Makes one change, stores it, and only then tells everyone. Gives the number after it."""
+        async with self._queue:
+            while True:
+                if self.is_closed:
+                    raise RefusedError("not_found", self.missing())
+                before, known = self.value, self.number
+                outcome = propose(before)
+                if isinstance(outcome, End):
+                    await self.store.delete(self.id)
+                    self._end(outcome.farewell)
+                elif outcome:
+                    try:
+                        await self.save(outcome)
+                    except ConflictError:
+                        await self._catch_up()
+                        if self.number > known or self.is_closed:
+                            continue  # The request is judged again, by what the other writer did.
+                        raise
+                    self.value, self.number = outcome.value, outcome.entry.number
+                    self.touched_at = int(time.time())
+                    self.tell(before)
+                return self.number
+
+    async def save(self, change: Next[V]) -> None:
+        await self.store.append(self.id, change.entry)
+
+    async def refresh(self) -> None:
+        """For a front door that hears of a write by another tab or server."""
+        async with self._queue:
+            await self._catch_up()
+
+    def add(self, follower: Follower) -> None:
+        self.followers.append(follower)
+
+    def remove(self, follower: Follower) -> None:
+        self.followers.remove(follower)
+        self.used_at = time.monotonic()
+
+    def turn_away(self, follower: Follower, refusal: RefusedError) -> None:
+        self.followers.remove(follower)
+        # A moment later, so that someone who asked to leave hears that it was done.
+        asyncio.get_running_loop().call_soon(follower.outbox.turn_away, refusal)
+
+    def rest(self) -> None:
+        """Stops whatever it does by itself."""
+
+    def _take(self, stored: Stored) -> None:
+        self.key, self.number = stored.key, stored.number
+        self.created_at, self.touched_at = stored.created_at, stored.touched_at
+        try:
+            self.value = self.read(stored)
+        except Exception as error:
+            _log.error("The %s %s is damaged, and none of it can be read: %r", self.kind, self.id, error)
+            reason = msg("What was saved of this game is damaged: restore it from a backup.")
+            raise RefusedError("not_found", reason) from None
+
+    async def _catch_up(self) -> None:
+        before, stored = self.value, await self.store.read(self.id)
+        if stored is None:
+            self._end(RefusedError("not_found", self.missing()))
+        elif stored.number > self.number:
+            self._take(stored)
+            self.tell(before)
+
+    def _end(self, farewell: RefusedError) -> None:
+        self.is_closed = True
+        for follower in list(self.followers):
+            self.turn_away(follower, farewell)
+        self.rest()
+
+
+D = TypeVar("D", bound=Document[Any])
+
+
+class OpenDocuments(Generic[D]):
+    """All the documents of one kind. They load on demand, and leave memory when nobody is at them."""
+
+    def __init__(self, kind: type[D], store: Store, workers: Workers, most: int | None) -> None:
+        self.store = store
+        self.in_memory: dict[str, D] = {}
+        self._kind = kind
+        self._workers = workers
+        self._most = most
+        self._loading: dict[str, asyncio.Task[D]] = {}
+        self._being_created = 0
+
+    async def create(self, id: str, new_key: Callable[[], str], first: Entry) -> None:
+        """Safe to repeat: if the id is in use, this request has been carried out already."""
+        others = self._being_created
+        self._being_created += 1
+        try:
+            while await self.store.read(id) is None:
+                if self._most and await self.store.count() + others >= self._most:
+                    reason = msg("This server is full: it keeps up to {most} of these.", most=self._most)
+                    raise RefusedError("limit", reason)
+                try:
+                    return await self.store.create(id, new_key(), first)
+                except ConflictError:
+                    continue
+        finally:
+            self._being_created -= 1
+
+    async def open(self, id: str) -> D:
+        document = self.in_memory.get(id)
+        if document is None or document.is_closed:
+            # One load for all who ask at once: two copies would disagree.
+            if id not in self._loading:
+                self._loading[id] = asyncio.create_task(self._load(id))
+            document = await asyncio.shield(self._loading[id])
+        document.used_at = time.monotonic()
+        return document
+
+    async def expire(self, untouched_since: float) -> None:
+        for id in await self.store.untouched_since(untouched_since):
+            if id not in self.in_memory and id not in self._loading:
+                await self.store.delete(id)
+
+    async def _load(self, id: str) -> D:
+        try:
+            stored = await self.store.read(id) if id.isascii() else None
+        finally:
+            del self._loading[id]
+        if stored is None:
+            raise RefusedError("not_found", self._kind.missing())
+        document = self.in_memory[id] = self._kind(id, stored, self.store, self._workers)
+        self._put_away_when_idle(document)
+        return document
+
+    def _put_away_when_idle(self, document: D) -> None:
+        if document.is_in_use or time.monotonic() - document.used_at < IDLE_SECONDS:
+            asyncio.get_running_loop().call_later(IDLE_SECONDS / 2, self._put_away_when_idle, document)
+        elif self.in_memory.get(document.id) is document:
+            del self.in_memory[document.id]

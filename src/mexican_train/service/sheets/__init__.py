@@ -1,0 +1,1 @@
+"""Score sheets: stored, edited with a token, and followed live."""

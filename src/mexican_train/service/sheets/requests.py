@@ -1,0 +1,155 @@
+"""The score pad's requests. A sheet's id lets one read it, and its token write."""
+
+import logging
+import time
+from contextlib import suppress
+from dataclasses import field
+from typing import Annotated, Any, Literal
+
+from ...scorepad import Sheet, SheetError, SheetRules
+from ...scorepad.edits import edit_of
+from ...scorepad.errors import TooLargeError, WhichWorksheetError
+from ...scorepad.history import History
+from ...scorepad.view import blank_view, summaries_view
+from ...words import message_of
+from ..caller import DAY, Caller
+from ..qr_codes import qr_data_uri
+from ..refusals import RefusedError, refusing
+from ..requests import Answer, File, Key, Request, Text, Within
+from ..tokens import derived, id_for, new_token, token_hash
+from .live import LiveSheet, entry_for, sheet_in
+
+MOST_LISTED = 500
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+Switches = dict[Text, Text | int | bool | None]
+_log = logging.getLogger(__name__)
+
+
+class NewSheet(Request, name="new_sheet", costs=("creation",)):
+    names: Annotated[list[Text], Within(max_length=100)]
+    title: Text = ""
+    rules: Switches = field(default_factory=dict)
+    preset: Text | None = None
+    key: Key | None = None
+
+    async def answer(self, caller: Caller) -> Answer:
+        with refusing("illegal", SheetError):
+            rules = SheetRules.for_table(len(self.names), self.rules, self.preset)
+            sheet = Sheet.new(self.names, rules, self.title)
+        return await keep(caller, sheet, self.key)
+
+
+class BlankSheet(Request, name="blank_sheet"):
+    players: int
+    rules: Switches = field(default_factory=dict)
+    preset: Text | None = None
+
+    async def answer(self, caller: Caller) -> Answer:
+        with refusing("illegal", SheetError):
+            return blank_view(self.players, self.rules, self.preset)
+
+
+class ImportSheet(Request, name="import_sheet", costs=("thinking", "creation")):
+    """Of a workbook with several games, the answer is only their `worksheets`."""
+
+    file: bytes = b""
+    worksheet: Text | None = None
+    key: Key | None = None
+
+    async def answer(self, caller: Caller) -> Answer:
+        from ...scorepad.importing import import_sheet
+
+        try:
+            imported = await caller.service.workers.run("files", import_sheet, self.file, self.worksheet)
+        except WhichWorksheetError as error:
+            return {"worksheets": error.worksheets}
+        except SheetError as error:
+            code = "too_large" if isinstance(error, TooLargeError) else "malformed"
+            raise RefusedError(code, message_of(error)) from None
+        return {**await keep(caller, imported.sheet, self.key), "warnings": imported.warnings}
+
+
+class SheetSummaries(Request, name="sheet_summaries"):
+    """Listing a sheet renews it, so that a family's old games stay while it keeps playing."""
+
+    tokens: Annotated[list[Text], Within(max_length=MOST_LISTED)]
+
+    async def answer(self, caller: Caller) -> Answer:
+        store, found, due = caller.service.all(LiveSheet).store, [], []
+        for id in await store.find([token_hash(token) for token in self.tokens]):
+            try:
+                if stored := await store.read(id):
+                    found.append((id, stored.created_at, sheet_in(stored)))
+                    due += [id] * (stored.touched_at < time.time() - DAY / 2)
+            except (RefusedError, SheetError, TypeError):
+                _log.error("The sheet %s is damaged, so it is left out of its keeper's list.", id)
+        if due:
+            with suppress(RefusedError):  # A full disk must not hide them.
+                await store.touch(due)
+        summaries = await caller.service.workers.run("quick", summaries_view, found)
+        return {**summaries, "keep_days": caller.service.keep_days}
+
+
+class AboutSheet(Request):
+    sheet: Text
+
+    async def kept(self, caller: Caller) -> LiveSheet:
+        """The sheet, for its keeper alone."""
+        live = await caller.open(LiveSheet, self.sheet)
+        live.require_keeper(caller.token)
+        return live
+
+
+class SheetState(AboutSheet, name="sheet"):
+    async def answer(self, caller: Caller) -> Answer:
+        return (await caller.open(LiveSheet, self.sheet)).state()
+
+
+class EditSheet(AboutSheet, name="edit_sheet"):
+    id: Annotated[str, Within(pattern=r"^[A-Za-z0-9_-]{1,40}$")]  # An edit that is sent again is made once.
+    edit: dict[str, Any]
+
+    async def answer(self, caller: Caller) -> Answer:
+        with refusing("malformed", SheetError):
+            edit = edit_of(self.edit)
+        live = await self.kept(caller)
+        await live.edit(edit, self.id)
+        return live.state()
+
+
+class DeleteSheet(AboutSheet, name="delete_sheet"):
+    async def answer(self, caller: Caller) -> None:
+        await (await self.kept(caller)).delete()
+
+
+class SheetLink(AboutSheet, name="sheet_link"):
+    """The link to follow it or, asked for with the token, the link to keep it from another device."""
+
+    async def answer(self, caller: Caller) -> Answer:
+        live = await caller.open(LiveSheet, self.sheet)
+        link = f"{caller.site()}score?id={live.id}"
+        if caller.token:
+            live.require_keeper(caller.token)
+            link += f"#token={caller.token}"
+        return {"link": link, "qr": qr_data_uri(link), "is_reachable": caller.is_reachable}
+
+
+class ExportSheet(AboutSheet, name="export_sheet", costs=("thinking",)):
+    kind: Literal["csv", "xlsx"]
+
+    async def answer(self, caller: Caller) -> File:
+        from ...scorepad.exporting import to_csv, to_xlsx
+
+        live = await caller.open(LiveSheet, self.sheet)
+        write, media_type = (to_csv, "text/csv; charset=utf-8") if self.kind == "csv" else (to_xlsx, _XLSX)
+        # The title stays out of the name, since in a header it would not be text.
+        name = f"mexican-train-{time.strftime('%Y-%m-%d', time.localtime(live.created_at))}.{self.kind}"
+        return File(await caller.service.workers.run("quick", write, live.value.sheet), media_type, name)
+
+
+async def keep(caller: Caller, sheet: Sheet, key: str | None) -> Answer:
+    """Stores a new sheet. The same key gives the same id and token, and no second sheet."""
+    token = derived("sheet", key or new_token())
+    id = id_for(token)
+    await caller.service.all(LiveSheet).create(id, lambda: token_hash(token), entry_for(0, History(sheet)))
+    return {"sheet": id, "token": token}

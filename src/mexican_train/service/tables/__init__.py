@@ -1,0 +1,1 @@
+"""Live tables. docs/protocol.md describes their requests and states."""

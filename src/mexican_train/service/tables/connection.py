@@ -1,0 +1,30 @@
+"""One device's connection to one table."""
+
+from ...words import msg
+from ..connections import Connection, LiveRequest
+from ..refusals import RefusedError
+from .credentials import Tickets, admitted, spoken_code
+from .live import LiveTable
+
+
+class TableConnection(Connection[LiveTable]):
+    async def open(self) -> None:
+        live, caller, follower = self.document, self.caller, self.follower
+        follower.member = admitted(live.value, caller.token)
+        follower.address = {
+            "id": live.id,
+            "code": spoken_code(live.key),
+            "link": f"{caller.site()}table?id={live.id}",
+            "is_reachable": caller.is_reachable,
+        }
+        caller.service.shared(Tickets).spend(live.id, follower.member)
+        await live.arrive(follower)
+
+    def require_member(self) -> int:
+        if self.follower.member is None:
+            raise RefusedError("forbidden", msg("You are only watching: join the table first."))
+        return self.follower.member
+
+
+class TableRequest(LiveRequest):
+    kind = LiveTable.kind

@@ -1,0 +1,76 @@
+"""The requests on a table's connection that change nothing."""
+
+from dataclasses import field
+from typing import Annotated
+
+from ...rules import PASS, RulesError, Tile
+from ...rules.moves import parse_train
+from ...table import advice, sections
+from ...words import msg
+from ..qr_codes import qr_data_uri
+from ..refusals import RefusedError, refusing
+from ..requests import Answer, Text, Whole, Within
+from .connection import TableConnection, TableRequest
+from .credentials import Tickets
+
+Plays = Annotated[list[Text], Within(max_length=200)]
+
+
+class Query(TableRequest):
+    number: Whole | None = None
+
+
+class Why(Query, name="why"):
+    tile: Text | None = None
+    train: Text | None = None
+    after: Plays = field(default_factory=list)
+
+    async def answer(self, connection: TableConnection) -> Answer:
+        with refusing("malformed", RulesError):
+            tile = None if self.tile is None else Tile.parse(self.tile)
+            train = None if self.train is None else parse_train(self.train)
+        view = advice.own_view(connection.document.value, connection.follower.member, self.after)
+        return {"reason": view.refusal(tile=tile, train=train)}
+
+
+class Preview(Query, name="preview"):
+    moves: Plays
+
+    async def answer(self, connection: TableConnection) -> Answer:
+        table, member = connection.document.value, connection.follower.member
+        view = advice.own_view(table, member, self.moves)
+        return {
+            "round": sections.round_section(table.require_playing(), view),
+            "you": sections.you_section(table, member, view=view),
+            "is_turn_over": not view.is_on_turn,
+            "can_stop": not view.board.turn.is_owed and PASS in view.legal_moves(),
+        }
+
+
+class Arrange(Query, name="arrange"):
+    async def answer(self, connection: TableConnection) -> Answer:
+        train, moves = advice.arranged(advice.own_view(connection.document.value, connection.follower.member))
+        return {"train": [str(tile) for tile in train], "moves": [str(move) for move in moves]}
+
+
+class Hint(Query, name="hint", costs=("thinking",)):
+    is_slow = True
+    after: Plays = field(default_factory=list)
+
+    async def answer(self, connection: TableConnection) -> Answer:
+        live, table = connection.document, connection.document.value
+        view = advice.view_for_hint(table, connection.follower.member, self.after)
+        moves, reason = await live.workers.run("games", advice.hint, view, await live.workers.expert_effort())
+        if live.value.game is not table.game:
+            raise RefusedError("stale", msg("The table has moved on since you asked."))
+        return {"moves": [str(move) for move in moves], "reason": reason}
+
+
+class SeatTicket(Query, name="ticket"):
+    seat: Whole | None = None
+
+    async def answer(self, connection: TableConnection) -> Answer:
+        live, tickets = connection.document, connection.caller.service.shared(Tickets)
+        ticket = tickets.issue(live.id, live.value, connection.require_member(), self.seat)
+        link = f"{connection.follower.address['link']}#ticket={ticket}"
+        return {"link": link, "qr": qr_data_uri(link)}

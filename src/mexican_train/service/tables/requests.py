@@ -1,0 +1,153 @@
+"""Making, finding and joining tables."""
+
+import logging
+from dataclasses import field
+from typing import Annotated
+
+from ...record import record_data
+from ...table import Table, devices, hosting, play, seating, sections
+from ...table.changes import change_between
+from ...words import msg
+from ..caller import Caller
+from ..qr_codes import qr_svg
+from ..refusals import RefusedError
+from ..requests import Answer, File, Key, Request, Shape, Text, Within
+from ..tokens import id_for, new_token, token_hash
+from . import credentials
+from .commands import OptionChanges, RuleChoice
+from .live import LiveTable, entry_for
+from .salvage import salvaged
+
+_log = logging.getLogger(__name__)
+
+
+class NewSeat(Shape):
+    name: Text | None = None
+    bot: Text | None = None
+
+
+class NewTable(Request, name="new_table", costs=("creation",)):
+    seats: Annotated[list[NewSeat], Within(max_length=100)] = field(default_factory=lambda: [NewSeat()])
+    rules: RuleChoice = field(default_factory=RuleChoice)
+    options: OptionChanges = field(default_factory=OptionChanges)
+    start: bool = False
+    key: Key | None = None
+
+    async def answer(self, caller: Caller) -> Answer:
+        id = id_for(self.key or new_token())
+        token = credentials.member_token(id, self.key)
+        table = seating.new_table([(seat.name, seat.bot) for seat in self.seats], token_hash(token))
+        table = hosting.set_rules(table, 0, self.rules.preset, self.rules.switches)
+        table = hosting.set_options(table, 0, self.options.given())
+        first = entry_for(change_between(None, play.deal(table, 0) if self.start else table))
+        await caller.service.all(LiveTable).create(id, credentials.new_code, first)
+        return {"table": id, "token": token}
+
+
+class FindTable(Request, name="find_table", costs=("guess",)):
+    code: Text
+
+    async def answer(self, caller: Caller) -> Answer:
+        for id in await caller.service.all(LiveTable).store.find([credentials.code_digits(self.code)]):
+            if not (await caller.open(LiveTable, id)).value.room.options.is_private:
+                return {"table": id}
+        raise RefusedError("not_found", msg("No table has that code. Check its nine digits with your host."))
+
+
+class TableSummaries(Request, name="table_summaries"):
+    tokens: Annotated[list[Text], Within(max_length=50)]
+
+    async def answer(self, caller: Caller) -> Answer:
+        found = []
+        for token in dict.fromkeys(self.tokens):
+            try:
+                found.append(_summary(await caller.open(LiveTable, credentials.table_id(token)), token))
+            except RefusedError:
+                continue
+            except Exception:  # One damaged table must not hide the rest.
+                _log.exception("The table %s is damaged, and has no summary.", credentials.table_id(token))
+        return {"tables": sorted(found, key=lambda summary: -summary["touched_at"])}
+
+
+class AboutTable(Request):
+    table: Text
+
+
+class TableSummary(AboutTable, name="table_summary"):
+    async def answer(self, caller: Caller) -> Answer:
+        return _summary(await caller.open(LiveTable, self.table), caller.token)
+
+
+class Join(AboutTable, name="join"):
+    name: Text
+    key: Key | None = None
+
+    async def answer(self, caller: Caller) -> Answer:
+        live, token = await caller.open(LiveTable, self.table), credentials.member_token(self.table, self.key)
+        if credentials.member_or_none(live.value, token) is None:
+            credentials.admitted(live.value, None)
+        await live.change(lambda table: seating.join(table, self.name, token_hash(token)))
+        return {"token": token}
+
+
+class Claim(AboutTable, name="claim"):
+    ticket: Text
+    may_share: bool = True
+
+    async def answer(self, caller: Caller) -> Answer:
+        live = await caller.open(LiveTable, self.table)
+        ticket = caller.service.shared(credentials.Tickets).find(live.id, self.ticket)
+        held, room, seat = caller.token, live.value.room, ticket.seat_at(live.value)
+        holder = credentials.member_or_none(live.value, held)
+        if holder == ticket.member:
+            return {"token": held}
+        if holder is not None and room.seats_of(holder) and not self.may_share:
+            arriving, seated = seating.people_at(room, ticket.member, seat), seating.people_at(room, holder)
+            return {"token": None, "arriving": arriving, "seated": seated}
+        # A new token would cost a device that is at the table already its own seat, so it keeps its old one.
+        token = held if held and holder is not None else credentials.member_token(live.id)
+
+        def moved(table: Table) -> Table:
+            return devices.move_to(table, ticket.member, token_hash(token), ticket.seat_at(table))
+
+        await live.change(moved)
+        ticket.is_claimed = True
+        if ticket.seat_name and (now := credentials.member_or_none(live.value, token)) is not None:
+            ticket.member = now
+        return {"token": token}
+
+
+class TableRecord(AboutTable, name="record"):
+    game: Annotated[int, Within(ge=1, lt=2**31)] | None = None
+
+    async def answer(self, caller: Caller) -> Answer:
+        live = await caller.open(LiveTable, self.table)
+        table = live.value
+        credentials.admitted(table, caller.token)
+        wanted = self.game or table.games_begun
+        played = table.game if wanted == table.games_begun else None
+        if played is None and (earlier := await live.store.read(live.id, wanted)) and earlier.entries:
+            played = salvaged(earlier.entries, earlier.entries[-1].number)[0].game
+        if played is None or not played.finished:
+            raise RefusedError("not_found", msg("There is a record once a round of that game is over."))
+        return record_data(played, finished_only=True)
+
+
+class OwnSeats(AboutTable, name="own_seats"):
+    """By name, since the seats of an earlier game may have been in another order."""
+
+    async def answer(self, caller: Caller) -> Answer:
+        table = (await caller.open(LiveTable, self.table)).value
+        seats = table.room.seats_of(credentials.admitted(table, caller.token))
+        return {"game": table.games_begun, "names": [table.room.seats[seat].name for seat in seats]}
+
+
+class TableQrCode(AboutTable, name="table_qr_code"):
+    async def answer(self, caller: Caller) -> File:
+        live = await caller.open(LiveTable, self.table)
+        return File(qr_svg(f"{caller.site()}table?id={live.id}").encode(), "image/svg+xml")
+
+
+def _summary(live: LiveTable, token: str | None) -> Answer:
+    about = sections.summary(live.value, credentials.admitted(live.value, token))
+    return {"table": live.id, **about, "touched_at": live.touched_at}
