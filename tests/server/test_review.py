@@ -33,7 +33,9 @@ def test_the_frames_add_up_to_every_position_under_any_rules():
             trains, hands = trains | frame["trains"], hands | frame["hands"]
             round = game.round.rewound(frame["moves"])
             expected = round_section(game if round.is_over else Game(round))
-            assert frame["round"] | {"trains": list(trains.values())} == json.loads(json.dumps(expected))
+            assert frame["round"] | {"trains": list(trains.values())} == json.loads(
+                json.dumps(expected, default=str)
+            )
             assert list(hands.values()) == [[str(tile) for tile in hand] for hand in round.hands]
             assert frame["text"].endswith(".")
         assert round.is_over

@@ -37,9 +37,10 @@ def object_in(text: str | bytes) -> dict[str, Any]:
 
 
 def checked(shape: type[S], data: dict[str, Any]) -> S:
+    kind: Any = shape
     try:
         # As JSON again, since strict checking of Python objects would not take a dict for a dataclass.
-        built: S = _adapter(shape).validate_json(pydantic_core.to_json([data]))[0]
+        built: S = _adapter(kind).validate_json(pydantic_core.to_json([data]))[0]
     except ValidationError as error:
         first = error.errors(include_input=False)[0]
         if isinstance(cause := first.get("ctx", {}).get("error"), MessageError):

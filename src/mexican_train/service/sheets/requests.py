@@ -11,7 +11,7 @@ from ...scorepad.edits import edit_of
 from ...scorepad.errors import TooLargeError, WhichWorksheetError
 from ...scorepad.history import History
 from ...scorepad.view import blank_view, summaries_view
-from ...words import message_of
+from ...words import verbatim
 from ..caller import DAY, Caller
 from ..qr_codes import qr_data_uri
 from ..refusals import RefusedError, refusing
@@ -65,7 +65,7 @@ class ImportSheet(Request, name="import_sheet", costs=("thinking", "creation")):
             return {"worksheets": error.worksheets}
         except SheetError as error:
             code = "too_large" if isinstance(error, TooLargeError) else "malformed"
-            raise RefusedError(code, message_of(error)) from None
+            raise RefusedError(code, verbatim(str(error))) from None
         return {**await keep(caller, imported.sheet, self.key), "warnings": imported.warnings}
 
 
