@@ -131,7 +131,7 @@ class Player:
         deadline = time.monotonic() + 30
         while (found := read()) != wanted and time.monotonic() < deadline:
             self.page.wait_for_timeout(30)
-        assert found == wanted
+        assert found == wanted, found
 
     def stop_the_clock(self):
         """The page's clock must have been installed before it was opened."""

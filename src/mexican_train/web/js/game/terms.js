@@ -5,6 +5,8 @@ import { kept } from "../kept/storage.js";
 import { msg } from "../words/words.js";
 import { trainOf } from "./moves.js";
 
+const LEAST_HEIGHT_PX = 400;
+const TRAIN_PX = 36;
 const box = kept("terms-explained", 1, /** @type {string[]} */ ([]));
 
 /**
@@ -17,7 +19,7 @@ export function newTerm({ round: { trains, must_answer }, you }, moves, known) {
     [
       "chain",
       you.can_chain && moves.some(trainOf),
-      msg("Opening chain: on your first turn you may lay several tiles, each matching the last."),
+      msg("Opening chain: tap tiles that match, one after another, then lay them all at once."),
     ],
     [
       "double",
@@ -46,12 +48,15 @@ export function newTerm({ round: { trains, must_answer }, you }, moves, known) {
 
 /**
  * One term a turn, which stays until it is dismissed.
- * @param {import("./actions.js").PlayProps} props @param {boolean} hasRoom
+ * @param {import("./actions.js").PlayProps} props @param {boolean} isFree Whether there is no other notice.
  */
-export function useTerm({ state, play }, hasRoom) {
+export function useTerm({ state, play }, isFree) {
   const [shown, setShown] = useState({ text: "", turn: -1 });
   const turn = state.you.turn_id;
-  const isDue = hasRoom && !shown.text && shown.turn !== turn && play.moves.length > 0;
+  // The trains come first: on a crowded screen a term waits for another game.
+  const hasRoom = innerHeight >= LEAST_HEIGHT_PX + TRAIN_PX * state.table.seats.length;
+  const isDue =
+    isFree && hasRoom && !shown.text && shown.turn !== turn && play.moves.some((move) => move !== "pass");
   const term = isDue && newTerm(state, play.moves, box.read());
   if (term) {
     box.write([...box.read(), term.name]);

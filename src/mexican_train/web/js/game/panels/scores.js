@@ -8,8 +8,9 @@ import { RecordLinks, reviewLink } from "./record.js";
 
 /** @typedef {import("../../ui/results.js").StateProps} StateProps */
 
-const COLUMN_PX = 72;
-const LETTER_PX = 9;
+const COLUMN_PX = 64;
+const LETTER_PX = 10;
+const MARGINS_AND_ENGINE_PX = 106;
 const WIDEST_PX = 700;
 
 /** @param {StateProps & {seats: number[]}} props */
@@ -73,7 +74,7 @@ export function Scores({ state }) {
   const seats = [...state.table.seats.keys()];
   const words = state.table.seats.flatMap(({ name }) => name.split(" "));
   const column = Math.max(COLUMN_PX, ...words.map((word) => word.length * LETTER_PX));
-  const room = Math.max(2, Math.floor((Math.min(innerWidth, WIDEST_PX) - COLUMN_PX) / column));
+  const room = Math.max(2, Math.floor((Math.min(innerWidth, WIDEST_PX) - MARGINS_AND_ENGINE_PX) / column));
   const blocks = Math.ceil(seats.length / room);
   const each = Math.ceil(seats.length / blocks);
   return h(
