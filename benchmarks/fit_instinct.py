@@ -53,11 +53,10 @@ class Plays(NamedTuple):
 def gather(s: State, copy: State, weights: Any, seed: int, units: Array, found: Plays, scratch: Array) -> int:
     size = rounds = 0
     while True:
-        earlier_engines = ((1 << rounds % (s.highest + 1)) - 1) << s.highest + 1 - rounds % (s.highest + 1)
-        deal(s, seed, rounds, earlier_engines, rounds // 19, 0)
+        deal(s, seed, rounds // s.engine_count, rounds % s.engine_count, 0)
         rounds += 1
         while not s.is_over:
-            plays = list_plays(s) if s.seat == 0 and not (s.is_opening and s.opening_chains) else 0
+            plays = list_plays(s) if s.seat == 0 and not (s.is_opening and s.rules.opening_chain) else 0
             if size + plays > len(found.margins):
                 return size
             if plays > 1:

@@ -93,7 +93,7 @@ def house_rules_page() -> Iterator[str]:
     for name, switch in DESCRIBED.items():
         yield f"### {switch.question}\n"
         if name in RANGES:
-            default = f"Unless set: {switch.unset.lower()}" if switch.unset else "In `classic` it is 0"
+            default = f"Unless set: {str(switch.unset).lower()}" if switch.unset else "In `classic` it is 0"
             yield f"`{name}` is a number from {values_taken(name)}. {default}.\n"
             continue
         yield f"| `{name}` | answer | rule |\n| --- | --- | --- |"

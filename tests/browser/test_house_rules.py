@@ -14,7 +14,7 @@ NAME = "<b>Nana’s</b> & מרים"
 
 
 def question(name):
-    return DESCRIBED[name].question
+    return str(DESCRIBED[name].question)
 
 
 def test_house_rules_are_chosen_shared_by_link_and_played(site, open_page, check_access):
@@ -42,7 +42,9 @@ def test_house_rules_are_chosen_shared_by_link_and_played(site, open_page, check
     expect(bo.get_by_role("heading", name=NAME)).to_be_visible()
     switches = {"highest": 6, "hand_size": 5, "drawn_tile": "any_train", "going_out_bonus": 25}
     sheet = rule_sheet(Rules.preset("quick", 2, **switches))
-    lines = [line.text + " House rule" * line.is_house_rule for section in sheet for line in section.lines]
+    lines = [
+        str(line.text) + " House rule" * line.is_house_rule for section in sheet for line in section.lines
+    ]
     expect(bo.locator(".rule-sheet li")).to_have_text(lines)
     check_access(bo)
 

@@ -25,7 +25,7 @@ def test_it_prints_the_sheet_with_house_rules_starred():
 
 def test_the_help_asks_every_question():
     help = unwrapped(run("--help").stdout)
-    assert all(f"{name} = " in help and switch.question in help for name, switch in DESCRIBED.items())
+    assert all(f"{name} = " in help and str(switch.question) in help for name, switch in DESCRIBED.items())
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def in_step(rules, seed, pick=None):
     """The kernel's state and the same `Round` after each move, which is random unless picked."""
     s, rng = with_rules(blank(State), rules), Random(seed)
     s.plan_effort = THOROUGH
-    deal_round(s, seed, 0, 0, 0, 0)
+    deal_round(s, seed, 0, 0, 0)
     deal = deal_from(s)
     deal.check(rules)
     round = Round.dealt(rules, deal, tuple(PLAYERS[: rules.players]))

@@ -7,10 +7,11 @@ from mexican_train.kernel.state import State
 from mexican_train.kernel.translation import deal_from, with_rules
 
 
-def deals(rules, count, used_engines=0, last_starter=0, last_winner=0):
+def deals(rules, count, round=0, used_engines=0, last_starter=0, last_winner=0):
     s = with_rules(blank(State), rules)
     for number in range(count):
-        deal_round(s, 1, number, used_engines, last_starter, last_winner)
+        s.used_engines, s.starter = used_engines, last_starter
+        deal_round(s, 1, number, round, last_winner)
         yield deal_from(s)
 
 
@@ -25,12 +26,12 @@ def test_each_seat_is_as_likely_to_start_and_to_get_a_tile():
 def test_the_engine_counts_down_from_the_first():
     rules = Rules.classic(2, first_engine=5)
     assert next(deals(rules, 1)).engine == 5
-    assert next(deals(rules, 1, used_engines=0b110000)).engine == 3
+    assert next(deals(rules, 1, round=2)).engine == 3
 
 
 def test_the_highest_double_held_that_has_not_been_an_engine_is_laid():
     rules = Rules.classic(2, engine="highest_held")
-    for deal in deals(rules, 100, used_engines=1 << 8):
+    for deal in deals(rules, 100, round=1, used_engines=1 << 8):
         held = {tile.near for hand in deal.hands for tile in hand if tile.is_double}
         assert deal.engine != 8
         assert all(number < deal.engine for number in held - {8})
@@ -48,5 +49,5 @@ def test_a_hunt_draws_in_turn_and_its_finder_starts():
 
 
 def test_the_start_rotates_or_goes_to_the_last_winner():
-    assert next(deals(Rules.classic(4, starter="rotates"), 1, 1 << 12, last_starter=3)).starter == 0
-    assert next(deals(Rules.classic(4, starter="last_winner"), 1, 1 << 12, last_winner=2)).starter == 2
+    assert next(deals(Rules.classic(4, starter="rotates"), 1, round=1, last_starter=3)).starter == 0
+    assert next(deals(Rules.classic(4, starter="last_winner"), 1, round=1, last_winner=2)).starter == 2

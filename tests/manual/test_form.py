@@ -52,11 +52,11 @@ def test_the_form_offers_exactly_what_can_be_played(draft, players):
 
 def test_an_obstacle_names_the_question_in_the_way():
     holder = answers("starter", Draft())[2]
-    assert holder.obstacle == f"First change your answer to “{DESCRIBED['engine'].question}”"
+    assert str(holder.obstacle) == f"First change your answer to “{DESCRIBED['engine'].question}”"
 
 
 def test_numbers_that_cannot_be_played_are_not_listed():
-    assert [answer.label for answer in answers("highest", Draft(), players=14)] == [
+    assert [str(answer.label) for answer in answers("highest", Draft(), players=14)] == [
         "To suit the number of players",
         "Double-18, 190 tiles",
     ]
@@ -64,7 +64,7 @@ def test_numbers_that_cannot_be_played_are_not_listed():
 
 def test_a_number_that_the_form_would_not_offer_is_still_shown_as_chosen():
     last = answers("double_blank", Draft("classic", {"double_blank": 33}))[-1]
-    assert (last.label, last.is_chosen) == ("33 points", True)
+    assert (str(last.label), last.is_chosen) == ("33 points", True)
 
 
 def test_going_back_to_the_presets_answer_leaves_no_change():
@@ -75,7 +75,7 @@ def test_going_back_to_the_presets_answer_leaves_no_change():
 def test_a_preset_that_seats_too_few_keeps_its_way_of_playing():
     nearest = Draft("boxed", {"double_blank": 50}).nearest(9)
     assert nearest == Draft("classic", {**PRESETS["boxed"].switches, "double_blank": 50})
-    assert form.what_changes(Draft("boxed", {"double_blank": 50}), nearest, 9) == [
+    assert list(map(str, form.what_changes(Draft("boxed", {"double_blank": 50}), nearest, 9))) == [
         "Deal 11 tiles to each player.",
         "Use a double-15 set of 136 tiles.",
     ]

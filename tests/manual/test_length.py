@@ -32,4 +32,4 @@ def test_bots_are_quicker_than_people():
 )
 def test_a_length_is_rounded_as_people_say_it(monkeypatch, minutes, said):
     monkeypatch.setattr(length, "game_minutes", lambda rules, people: minutes)
-    assert length.game_length(Rules.classic(4), 4) == f"about {said}"
+    assert str(length.game_length(Rules.classic(4), 4)) == f"about {said}"

@@ -20,7 +20,7 @@ def lines(rules):
 
 
 def text(**switches):
-    return " ".join(line.text for line in lines(Rules.classic(4, **switches)))
+    return " ".join(str(line.text) for line in lines(Rules.classic(4, **switches)))
 
 
 def test_every_switch_and_preset_is_described():
@@ -108,8 +108,10 @@ def test_a_classic_case_is_left_out_at_a_table_without_it(phrase, switches):
 
 
 def test_the_pictured_hand_is_scored_as_the_table_scores_it():
-    scoring = next(s for s in rule_sheet(replace(Rules.classic(4), double_blank=25)) if s.title == "Scoring")
-    assert scoring.picture.caption == "This hand scores 10 + 3 + 25 = 38."
+    scoring = next(
+        s for s in rule_sheet(replace(Rules.classic(4), double_blank=25)) if str(s.title) == "Scoring"
+    )
+    assert str(scoring.picture.caption) == "This hand scores 10 + 3 + 25 = 38."
 
 
 def test_the_pages_under_docs_are_current():

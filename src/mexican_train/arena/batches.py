@@ -108,18 +108,14 @@ def _played(contest: Contest, number: int, step: Callable[[Game], Game]) -> Game
     rules, s = contest.rules, with_rules(blank(State), contest.rules)
     names = tuple(contest.names[entrant] for entrant in contest.seating(number))
     game = None
-    used_engines = starter = winner = 0
-    for _ in range(rules.round_count):
-        deal_round(s, seed_code(contest.seed), contest.deal_number(number), used_engines, starter, winner)
+    winner = 0
+    for round in range(rules.round_count):
+        deal_round(s, seed_code(contest.seed), contest.deal_number(number), round, winner)
         deal = deal_from(s)
         game = game.with_deal(deal) if game else Game(Round.dealt(rules, deal, names))
         while not game.round.is_over:
             game = step(game)
         scores = game.finished[-1].scores
-        used_engines, starter, winner = (
-            used_engines | 1 << deal.engine,
-            deal.starter,
-            scores.index(min(scores)),
-        )
+        winner = scores.index(min(scores))
     assert game
     return game

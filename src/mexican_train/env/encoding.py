@@ -55,6 +55,7 @@ def observation(view: View) -> NDArray[np.float32]:
     for double in view.open_doubles:
         needs[trains.index(double.train), double.number] = double.needs / TOES
     binding = None if view.board.is_over else double_to_answer(view.board)
+    most_rounds = max(numbers, len(rules.engines))
     lacked = _lacked(view)
     parts: list[ArrayLike] = [
         _flags(tiles, map(_index, view.hand)),
@@ -70,7 +71,7 @@ def observation(view: View) -> NDArray[np.float32]:
         [seat == view.turn for seat in seats],
         [view.hand_sizes[seat] / tiles for seat in seats],
         np.clip([view.totals[seat] / _POINTS for seat in seats], -1, 1),
-        [view.boneyard_size / tiles, (view.rounds_left or 0) / numbers, turn.is_opening, turn.is_owed],
+        [view.boneyard_size / tiles, (view.rounds_left or 0) / most_rounds, turn.is_opening, turn.is_owed],
     ]
     return np.concatenate(parts, dtype=np.float32)
 

@@ -1,6 +1,6 @@
 """Setting up a round: the engine, the starter and the deal."""
 
-from .bits import count, highest, lowest
+from .bits import lowest
 from .chance import below, reseed, shuffle
 from .codes import NONE, NUMBERS
 from .compiling import entry, jitted
@@ -10,25 +10,24 @@ from .state import State
 
 
 @jitted
-def deal(
-    s: State, seed: int, deal_number: int, used_engines: int, last_starter: int, last_winner: int
-) -> None:
-    """The tiles depend on the seed, the deal's number and the round alone, however earlier rounds went."""
-    reseed(s, seed, deal_number * NUMBERS + count(used_engines))
-    engines = ((2 << s.first_engine) - 1) & ~used_engines
-    engine = highest(engines)
+def deal(s: State, seed: int, deal_number: int, round: int, last_winner: int) -> None:
+    """Unless `round` is 0, `s` holds the round before. The tiles do not depend on how that round went."""
+    reseed(s, seed, stream(s, deal_number, round))
+    if not round:
+        s.used_engines = 0
+    engine = s.engines[round] + 0
     s.boneyard_size = 0
     for high in range(s.highest + 1):
-        for low in range(high + (s.engine_is_dealt or high != engine)):
+        for low in range(high + (not s.rules.engine_set_aside or high != engine)):
             s.boneyard[s.boneyard_size] = high << 5 | low
             s.boneyard_size += 1
 
     starter = NONE
-    if used_engines and s.starter_rotates:
-        starter = (last_starter + 1) % s.players
-    elif used_engines and s.starter_won_last:
+    if round and s.rules.starter_rotates:
+        starter = (s.starter + 1) % s.players
+    elif round and s.rules.starter_last_winner:
         starter = last_winner
-    elif not s.starter_holds_engine:
+    elif not s.rules.starter_engine_holder:
         # The draw for the start favours no seat, so there is no need to act it out.
         starter = below(s, s.players)
 
@@ -36,20 +35,26 @@ def deal(
     for seat in range(s.players):
         empty_hand(s, seat)
         s.hand_sizes[seat] = 0
-        for _ in range(s.hand_size):
+        for _ in range(s.rules.hand_size):
             _deal_one(s, seat)
-    if s.engine_is_dealt:
-        engine, holder = _hunt(s, engines if s.engine_is_highest_held else 1 << engine)
+    if not s.rules.engine_set_aside:
+        unused = ((2 << s.highest) - 1) & ~s.used_engines
+        engine, holder = _hunt(s, unused if s.rules.engine_highest_held else 1 << engine)
         if starter == NONE:
             starter = holder
+    s.used_engines |= 1 << engine
     clear_board(s, engine, starter)
 
 
 @entry
-def deal_round(
-    s: State, seed: int, deal_number: int, used_engines: int, last_starter: int, last_winner: int
-) -> None:
-    deal(s, seed, deal_number, used_engines, last_starter, last_winner)
+def deal_round(s: State, seed: int, deal_number: int, round: int, last_winner: int) -> None:
+    deal(s, seed, deal_number, round, last_winner)
+
+
+@jitted
+def stream(s: State, game: int, round: int) -> int:
+    """A number of its own for each round of each game."""
+    return game * max(NUMBERS, s.engine_count) + round
 
 
 @jitted

@@ -20,10 +20,10 @@ def clear_board(s: State, engine: int, starter: int) -> None:
     for train in range(TRAINS):
         s.ends[train] = 1 << engine
         s.doubles_on[train] = 0
-        if s.has_feet:
+        if not s.rules.chicken_foot_off:
             for number in range(s.highest + 1):
                 s.tips[train, number] = number == engine
-    s.seat, s.turn_number, s.is_opening = starter, 0, s.has_opening
+    s.seat, s.turn_number, s.is_opening = starter, 0, not s.rules.opening_free
     _go_on(s, True, NONE, NONE)
 
 
@@ -33,7 +33,7 @@ def change_board(s: State, move: int) -> None:
         s.boneyard_size -= 1
         s.hand_sizes[s.seat] += 1
         s.has_drawn = True
-        s.marked |= s.marker_on_draw << s.seat
+        s.marked |= s.rules.marker_on_draw << s.seat
     elif move == PASS:
         s.marked |= s.is_owed << s.seat
         _end_turn(s)
@@ -46,17 +46,17 @@ def _play(s: State, play: int) -> None:
     train, near, far = parts(play)
     is_answer = s.doubles_on[train] >> near & 1 != 0
     _lay(s, train, near, far, is_answer)
-    must_go_on = near == far and s.needs[near] > 0 and s.must_answer_last and s.boneyard_size > 0
+    must_go_on = near == far and s.needs[near] > 0 and s.rules.last_double_must_answer and s.boneyard_size > 0
     if s.hand_sizes[s.seat] == 0 and not must_go_on:
         s.someone_is_out = True
-        s.is_over = not (s.is_opening and s.finish_opening)
+        s.is_over = not (s.is_opening and s.rules.finish_opening)
         if not s.is_over:
             _end_turn(s)
     elif near == far:
         _go_on(s, True, NONE, near)
-    elif s.feet_together and is_answer and s.needs[near] and s.boneyard_size:
+    elif s.rules.chicken_foot_together and is_answer and s.needs[near] and s.boneyard_size:
         _go_on(s, True, near, NONE)
-    elif s.is_opening and s.opening_chains:
+    elif s.is_opening and s.rules.opening_chain:
         _go_on(s, False, NONE, NONE)
     else:
         _end_turn(s)
@@ -72,7 +72,7 @@ def _lay(s: State, train: int, near: int, far: int, is_answer: bool) -> None:
     if is_answer:
         s.toes[near] |= 1 << far
         s.needs[near] -= 1
-    elif s.has_feet:
+    elif not s.rules.chicken_foot_off:
         _replace_end(s, train, near, 1 << far)
     else:
         s.ends[train] = 1 << far
@@ -81,7 +81,7 @@ def _lay(s: State, train: int, near: int, far: int, is_answer: bool) -> None:
         s.double_count += 1
         s.doubles_on[train] |= 1 << near
         s.double_train[near], s.toes[near] = train, 0
-        s.needs[near] = TOES if s.has_feet else 1
+        s.needs[near] = 1 if s.rules.chicken_foot_off else TOES
     if s.double_count:
         _close_answered_and_dead_doubles(s)
 
@@ -105,7 +105,7 @@ def _close_answered_and_dead_doubles(s: State) -> None:
 
 @jitted
 def _replace_end(s: State, train: int, number: int, new_ends: int) -> None:
-    if not s.has_feet:
+    if s.rules.chicken_foot_off:
         s.ends[train] = new_ends
         return
     s.tips[train, number] -= 1
@@ -128,12 +128,12 @@ def _end_turn(s: State) -> None:
         s.is_over = True
         return
     bound_to = NONE
-    if s.double_count and s.doubles_are_optional:
+    if s.double_count and s.rules.open_doubles_optional:
         for index in range(s.double_count):
             number = s.doubles[index]
             s.needs[number] = s.doubles_on[s.double_train[number]] = 0
         s.double_count = 0
     elif s.double_count and not s.is_opening:
-        bound_to = s.doubles[s.double_count - 1 if s.newest_binds else 0]
+        bound_to = s.doubles[s.double_count - 1 if s.rules.open_doubles_newest_first else 0]
     s.seat = s.seat + 1 if s.seat + 1 < s.players else 0
     _go_on(s, True, bound_to, NONE)

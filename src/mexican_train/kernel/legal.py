@@ -11,7 +11,7 @@ def list_plays(s: State) -> int:
     """Puts the legal plays in `s.moves`, and counts them."""
     double = double_to_answer(s)
     trains = open_trains(s, double)
-    must_be_stuck = double == NONE and not (s.mexican_any_time or s.started >> MEXICAN)
+    must_be_stuck = double == NONE and not (s.rules.mexican_start_any_time or s.started >> MEXICAN)
     plays = 0
     can_play_at_home = False
     held = s.held[s.seat]
@@ -41,7 +41,7 @@ def move_without_a_tile(s: State, plays: int) -> int:
     if not s.is_owed:
         return PASS
     if s.has_drawn:
-        return NONE if plays and s.must_play_drawn else PASS
+        return NONE if plays and s.rules.must_play_drawn else PASS
     if plays:
         return NONE
     return DRAW if s.boneyard_size else PASS
@@ -64,7 +64,11 @@ def double_to_answer(s: State) -> int:
     if s.is_opening:
         # A train has one at most: while it is open, there is nowhere to lay another.
         return lowest(s.doubles_on[s.seat]) if s.doubles_on[s.seat] else NONE
-    if s.must_answer_own and _own_double_is_open(s) and not (s.unless_drawn and s.has_drawn):
+    if (
+        not s.rules.second_tile_anywhere
+        and _own_double_is_open(s)
+        and not (s.rules.second_tile_answer_unless_drawn and s.has_drawn)
+    ):
         return s.just_played
     return NONE
 
@@ -75,9 +79,9 @@ def open_trains(s: State, double: int) -> int:
     if double != NONE:
         return 1 << int(s.double_train[double])
     own = 1 << s.seat
-    if s.is_opening or (s.own_train_first and not s.started & own):
+    if s.is_opening or (s.rules.own_train_first and not s.started & own):
         return own
-    return own | 1 << MEXICAN | ((1 << s.players) - 1 if s.trains_are_public else s.marked)
+    return own | 1 << MEXICAN | ((1 << s.players) - 1 if s.rules.trains_public else s.marked)
 
 
 @jitted
@@ -85,14 +89,18 @@ def open_numbers(s: State, train: int, double: int) -> int:
     """The numbers that may be played on, on one of the open trains."""
     if double != NONE:
         return 1 << double
-    stays_home = s.has_drawn and s.drawn_stays_home and not (s.unless_drawn and _own_double_is_open(s))
+    stays_home = (
+        s.has_drawn
+        and s.rules.drawn_tile_own_train
+        and not (s.rules.second_tile_answer_unless_drawn and _own_double_is_open(s))
+    )
     return int(s.doubles_on[train] if stays_home and train != s.seat else s.ends[train])
 
 
 @jitted
 def tiles_needed(s: State, train: int, number: int) -> int:
     """How many tiles with its number a player must hold to play there."""
-    if s.feet_together and s.boneyard_size and s.doubles_on[train] >> number & 1:
+    if s.rules.chicken_foot_together and s.boneyard_size and s.doubles_on[train] >> number & 1:
         return int(s.needs[number])
     return 1
 
@@ -104,11 +112,11 @@ def is_blocked(s: State) -> bool:
     every_end, first_ends = s.ends[MEXICAN], 1 << s.engine
     for train in range(s.players):
         every_end |= s.ends[train]
-    if not s.doubles_are_optional:
+    if not s.rules.open_doubles_optional:
         for index in range(s.double_count):
             first_ends |= 1 << s.doubles[index]
     for seat in range(s.players):
-        must_start = s.own_train_first and not s.started >> seat & 1
+        must_start = s.rules.own_train_first and not s.started >> seat & 1
         if s.held[seat] & (first_ends if must_start else every_end):
             return False
     return True
@@ -123,7 +131,7 @@ def _own_double_is_open(s: State) -> bool:
 def _tiles_for(s: State, train: int, number: int) -> int:
     """The far numbers of the tiles that may go there."""
     fars = s.hands[s.seat, number] + 0
-    if s.feet_together and count(fars) < tiles_needed(s, train, number):
+    if s.rules.chicken_foot_together and count(fars) < tiles_needed(s, train, number):
         return 0
     if s.has_drawn:
         one, other = s.drawn >> 5, s.drawn & 31

@@ -54,16 +54,23 @@ def take(s: State, seat: int, one: int, other: int) -> None:
 
 
 @jitted
+def tile_score(s: State, one: int, other: int) -> int:
+    return int((one + other) or s.rules.double_blank)
+
+
+@jitted
 def hand_score(s: State, seat: int) -> int:
     numbers = s.held[seat]
     if not numbers:
-        return -s.going_out_bonus
-    score = s.double_blank * (s.hands[seat, 0] & 1)
+        return int(-s.rules.going_out_bonus)
+    score = 0
     while numbers:
         number = lowest(numbers)
         numbers &= numbers - 1
-        partners = s.hands[seat, number]
-        score += number * (count(partners) + (partners >> number & 1))
+        has_double = s.hands[seat, number] >> number & 1
+        score += number * (count(s.hands[seat, number]) - has_double) + has_double * tile_score(
+            s, number, number
+        )
     return int(score)
 
 

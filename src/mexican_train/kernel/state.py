@@ -4,49 +4,26 @@ Two habits in the kernel are for the compiler. `+ 0` widens a narrow field, so t
 to is compiled only once, and a needless `& 31` proves that an index is not negative.
 """
 
+from typing import Any
+
 import numpy as np
 
+from ..rules import Rules
+from ..rules.switches import RANGES
 from .bits import copy_bytes
-from .codes import LONGEST_PLAN, NUMBERS, SEATS, TILES, TRAINS
+from .codes import LONGEST_PLAN, NUMBERS, SEATS, TILES, TRAINS, flags
 from .compiling import jitted
-from .layout import Array, array, layout
+from .layout import Array, array, layout, nested
+
+_FLAGS = {name: type(value) for name, value in flags(Rules.classic()).items()}
 
 
-class Switches:
-    """`Rules`, as yes or no."""
-
-    players: int
-    highest: int
-    hand_size: int
-    first_engine: int
-    double_blank: int
-    going_out_bonus: int
-    engine_is_dealt: bool
-    engine_is_highest_held: bool
-    starter_rotates: bool
-    starter_holds_engine: bool
-    starter_won_last: bool
-    has_opening: bool
-    opening_chains: bool
-    finish_opening: bool
-    own_train_first: bool
-    trains_are_public: bool
-    mexican_any_time: bool
-    drawn_stays_home: bool
-    must_play_drawn: bool
-    marker_on_draw: bool
-    must_answer_own: bool
-    unless_drawn: bool
-    newest_binds: bool
-    doubles_are_optional: bool
-    has_feet: bool
-    feet_together: bool
-    must_answer_last: bool
-
-
-class Board(Switches):
+class Board:
     """All that everyone at the table can see."""
 
+    rules: Any = nested(type("Flags", (), {"__annotations__": _FLAGS}))
+    players: int
+    highest: int
     engine: int
     boneyard_size: int
     hand_sizes: Array = array("i8", SEATS)
@@ -96,6 +73,9 @@ class State(Position):
 
     chance: np.uint64
     starter: int
+    engine_count: int
+    engines: Array = array("i1", len(RANGES["rounds"]))  # Of a full game, in order.
+    used_engines: int  # Numbers.
     work: int  # In steps of a plan's search. Unlike a clock, it repeats.
     moves: Array = array("i8", TRAINS * 2 * TILES)
     path: Array = array("i8", LONGEST_PLAN + 2)

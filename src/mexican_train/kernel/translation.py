@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from hashlib import blake2b
 from typing import TYPE_CHECKING
 
-from ..rules import DRAW, MEXICAN, PASS, Deal, Move, Rules, Tile, choices
+from ..rules import DRAW, MEXICAN, PASS, Deal, Move, Rules, Tile
 from ..rules.tiles import tile_set
 from . import codes
 
@@ -13,30 +13,10 @@ if TYPE_CHECKING:
 
 
 def with_rules(s: "State", rules: Rules) -> "State":
-    s.players, s.highest, s.hand_size = rules.players, rules.highest, rules.hand_size
-    s.first_engine = rules.engines[0]
-    s.double_blank, s.going_out_bonus = rules.double_blank, rules.going_out_bonus
-    s.engine_is_dealt = rules.engine is not choices.Engine.SET_ASIDE
-    s.engine_is_highest_held = rules.engine is choices.Engine.HIGHEST_HELD
-    s.starter_rotates = rules.starter is choices.Starter.ROTATES
-    s.starter_holds_engine = rules.starter is choices.Starter.ENGINE_HOLDER
-    s.starter_won_last = rules.starter is choices.Starter.LAST_WINNER
-    s.has_opening = rules.opening is not choices.Opening.FREE
-    s.opening_chains = rules.opening is choices.Opening.CHAIN
-    s.finish_opening = rules.finish_opening
-    s.own_train_first = rules.own_train_first
-    s.trains_are_public = rules.trains is choices.Trains.PUBLIC
-    s.mexican_any_time = rules.mexican_start is choices.MexicanStart.ANY_TIME
-    s.drawn_stays_home = rules.drawn_tile is choices.DrawnTile.OWN_TRAIN
-    s.must_play_drawn = rules.must_play_drawn
-    s.marker_on_draw = rules.marker is choices.Marker.ON_DRAW
-    s.must_answer_own = rules.second_tile is not choices.SecondTile.ANYWHERE
-    s.unless_drawn = rules.second_tile is choices.SecondTile.ANSWER_UNLESS_DRAWN
-    s.newest_binds = rules.open_doubles is choices.OpenDoubles.NEWEST_FIRST
-    s.doubles_are_optional = rules.open_doubles is choices.OpenDoubles.OPTIONAL
-    s.has_feet = rules.chicken_foot is not choices.ChickenFoot.OFF
-    s.feet_together = rules.chicken_foot is choices.ChickenFoot.TOGETHER
-    s.must_answer_last = rules.last_double is choices.LastDouble.MUST_ANSWER
+    for name, value in codes.flags(rules).items():
+        setattr(s.rules, name, value)
+    s.players, s.highest, s.engine_count = rules.players, rules.highest, len(rules.engines)
+    s.engines[: s.engine_count] = list(rules.engines)
     return s
 
 

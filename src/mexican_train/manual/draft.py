@@ -10,6 +10,7 @@ from ..rules.errors import RulesError
 from ..rules.presets import PRESETS
 from ..rules.settings import Rules, SwitchValue, checked_value
 from ..rules.switches import DEFAULTS, SWITCHES
+from ..words import Message
 
 _DEAL = ("hand_size", "highest")
 # Of two switches that clash, the one given up is the one that changes the game least.
@@ -44,11 +45,11 @@ class Draft:
     def rules(self, players: int) -> Rules:
         return Rules.from_switches(self.preset, players, self.switches)
 
-    def problem(self, players: int) -> str | None:
+    def problem(self, players: int) -> Message | None:
         try:
             self.rules(players)
         except RulesError as error:
-            return str(error)
+            return error.message
         return None
 
     def nearest(self, players: int) -> Draft:

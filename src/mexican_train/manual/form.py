@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..rules.presets import PRESETS
 from ..rules.switches import RANGES
+from ..words import Message, msg
 from .describing import Switch
 from .draft import Draft
 from .presets import BILLINGS
@@ -13,35 +14,35 @@ from .switches import COMMON, DESCRIBED
 
 @dataclass(frozen=True)
 class Offer:
-    label: str
-    rule: str
+    label: Message
+    rule: Message
     is_chosen: bool
     leads_to: Draft
-    obstacle: str | None = None
+    obstacle: Message | None = None
 
 
 @dataclass(frozen=True)
 class Question:
     name: str
-    text: str
+    text: Message
     is_common: bool
     is_number: bool
     answers: tuple[Offer, ...]
 
 
-def title(draft: Draft, players: int) -> str:
+def title(draft: Draft, players: int) -> Message:
     preset, plain = BILLINGS[draft.preset].title, Draft(draft.preset)
     if draft.problem(players) or plain.problem(players):
         is_plain = not draft.switches
     else:
         is_plain = draft.rules(players) == plain.rules(players)
-    return preset if is_plain else f"{preset}, with house rules"
+    return preset if is_plain else msg("{preset}, with house rules", preset=preset)
 
 
 def preset_offers(draft: Draft, players: int) -> Iterator[Offer]:
     for name, billing in BILLINGS.items():
         most = PRESETS[name].most_players
-        obstacle = f"For up to {most} players." if players > most else None
+        obstacle = msg("For up to {most} players.", most=most) if players > most else None
         yield Offer(billing.title, billing.blurb, name == draft.preset, Draft(name), obstacle)
 
 
@@ -55,14 +56,14 @@ def questions(draft: Draft, players: int) -> Iterator[Question]:
             yield Question(name, switch.question, name in COMMON, name in RANGES, answers)
 
 
-def what_is_wrong(draft: Draft, players: int) -> str:
+def what_is_wrong(draft: Draft, players: int) -> Message:
     """For a player, who would not know the fields that `Rules` names in its refusal."""
     if any(not draft.problem(others) for others in RANGES["players"]):
-        return f"These rules cannot be played by {players} players."
-    return "These rules contradict each other."
+        return msg("These rules cannot be played by {players} players.", players=players)
+    return msg("These rules contradict each other.")
 
 
-def what_changes(draft: Draft, nearest: Draft, players: int) -> list[str]:
+def what_changes(draft: Draft, nearest: Draft, players: int) -> list[Message]:
     """The rules that `nearest` brings in, in place of those that could not be played."""
     changed = {name for name in DESCRIBED if draft.value(name) != nearest.value(name)}
     if draft.preset != nearest.preset:
@@ -89,10 +90,10 @@ def _answers(switch: Switch, draft: Draft, players: int) -> Iterator[Offer]:
         yield Offer(label, rule, value == chosen, trial, obstacle)
 
 
-def _obstacle(name: str, trial: Draft, players: int) -> str:
+def _obstacle(name: str, trial: Draft, players: int) -> Message:
     """Names the other question whose answer stands in the way."""
     for other in DESCRIBED.values():
         usual = [None] if other.unset else other.offered[:2]
         if other.name != name and any(not trial.answering(other.name, v).problem(players) for v in usual):
-            return f"First change your answer to “{other.question}”"
-    return "This cannot be played with your other answers."
+            return msg("First change your answer to “{question}”", question=other.question)
+    return msg("This cannot be played with your other answers.")

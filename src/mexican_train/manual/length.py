@@ -5,7 +5,7 @@ from math import exp, log
 from ..rules.settings import Rules
 from ..rules.switches import ChickenFoot, Trains
 from ..rules.tiles import set_size
-from ..rules.words import counted
+from ..words import Message, msg, plural
 
 # Assumed, not measured. A move is a play, a draw or a pass.
 PERSON_SECONDS = 7
@@ -54,12 +54,15 @@ def game_minutes(rules: Rules, people: int) -> float:
     return rules.round_count * (moves_a_round(rules) * seconds_a_move + BETWEEN_ROUNDS_SECONDS) / 60
 
 
-def game_length(rules: Rules, people: int) -> str:
+def game_length(rules: Rules, people: int) -> Message:
     """No more exact than the estimate deserves: "about 20 minutes", "about 2½ hours"."""
     minutes = game_minutes(rules, people)
     if minutes < 57.5:
         step = 1 if minutes < 10 else 5
-        return f"about {counted(max(1, round(minutes / step) * step), 'minute')}"
+        return plural("about {count} minute", "about {count} minutes", max(1, round(minutes / step) * step))
     step = 15 if minutes < 120 else 30 if minutes < 240 else 60
     hours, rest = divmod(round(minutes / step) * step, 60)
-    return f"about {hours}{' ¼½¾'[rest // 15]} hours" if rest else f"about {counted(hours, 'hour')}"
+    if rest:
+        # Translators: the hours have a fraction, as in "about 1½ hours".
+        return msg("about {hours} hours", hours=f"{hours}{' ¼½¾'[rest // 15]}")
+    return plural("about {count} hour", "about {count} hours", hours)

@@ -3,21 +3,36 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ..words import Message, msg, msg_in
+
 
 class Billing(NamedTuple):
-    title: str
-    blurb: str
+    title: Message
+    blurb: Message
 
 
 BILLINGS: Mapping[str, Billing] = {
-    "classic": Billing("Classic", "The printed rules: an opening chain, and a round for every double."),
-    "quick": Billing("Quick", "One round, and one tile on your first turn."),
-    "chicken-foot": Billing(
-        "Chicken foot", "Doubles need three tiles, so trains branch. The double blank costs 50."
+    "classic": Billing(
+        msg_in("name of a set of rules", "Classic"),
+        msg("The printed rules: an opening chain, and a round for every double."),
     ),
-    "boxed": Billing("Boxed set", "Like many box leaflets: no opening chain, and few limits on a play."),
-    "club": Billing("Club", "The highest double held is the engine, and you answer your own doubles."),
+    "quick": Billing(
+        msg_in("name of a set of rules", "Quick"), msg("One round, and one tile on your first turn.")
+    ),
+    "chicken-foot": Billing(
+        msg_in("name of a set of rules", "Chicken foot"),
+        msg("Doubles need three tiles, so trains branch. The double blank costs 50."),
+    ),
+    "boxed": Billing(
+        msg_in("name of a set of rules", "Boxed set"),
+        msg("Like many box leaflets: no opening chain, and few limits on a play."),
+    ),
+    "club": Billing(
+        msg_in("name of a set of rules", "Club"),
+        msg("The highest double held is the engine, and you answer your own doubles."),
+    ),
     "campground": Billing(
-        "Campground", "Hunt for the engine, open with no chain, and answer your own doubles."
+        msg_in("name of a set of rules", "Campground"),
+        msg("Hunt for the engine, open with no chain, and answer your own doubles."),
     ),
 }

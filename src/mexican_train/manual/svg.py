@@ -12,7 +12,6 @@ from ..rules.round import Round
 from ..rules.tiles import Tile
 from ..rules.trains import Train
 from ..rules.view import View
-from ..rules.words import counted
 from ..solver.best import BestTrain
 from .lanes import Lane, lanes
 
@@ -73,7 +72,8 @@ def _table(board: Board, names: Sequence[str]) -> _Canvas:
     for seat, name in enumerate(names):
         marker = " · marker on" if board.trains[seat].has_marker else ""
         is_on_turn = seat == board.turn.seat and not board.is_over
-        canvas.label(name, counted(board.hand_sizes[seat], "tile") + marker, BRASS if is_on_turn else LIGHT)
+        held = "1 tile" if board.hand_sizes[seat] == 1 else f"{board.hand_sizes[seat]} tiles"
+        canvas.label(name, held + marker, BRASS if is_on_turn else LIGHT)
         canvas.train(board.trains[seat], open_doubles)
     canvas.label("Mexican train", "open to all" if board.mexican.is_started else "not started")
     canvas.train(board.trains[MEXICAN], open_doubles)

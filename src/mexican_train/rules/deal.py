@@ -120,9 +120,10 @@ def next_deal(rules: Rules, earlier: Sequence[FinishedRound], rng: Random) -> De
 
 def possible_engines(rules: Rules, earlier: Sequence[FinishedRound]) -> list[int]:
     """The doubles that may be the next engine, highest first."""
+    if rules.engine is not Engine.HIGHEST_HELD:
+        return [rules.engines[len(earlier)]]
     used = {round.deal.engine for round in earlier}
-    unused = [number for number in rules.engines if number not in used]
-    return unused if rules.engine is Engine.HIGHEST_HELD else unused[:1]
+    return [number for number in rules.engines if number not in used]
 
 
 def starter_by_rule(rules: Rules, earlier: Sequence[FinishedRound]) -> int | None:

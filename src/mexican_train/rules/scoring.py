@@ -11,9 +11,14 @@ from .tiles import Tile
 Rows = Sequence[Sequence[int | None]]
 
 
+def tile_score(tile: Tile, rules: Rules) -> int:
+    """What a tile costs in a hand at the end of a round."""
+    return tile.pips or rules.double_blank
+
+
 def hand_score(hand: Iterable[Tile], rules: Rules) -> int:
     """What a hand costs at the end of a round. An empty one went out."""
-    values = [tile.pips or rules.double_blank for tile in hand]
+    values = [tile_score(tile, rules) for tile in hand]
     return sum(values) if values else -rules.going_out_bonus
 
 

@@ -34,7 +34,7 @@ def find_candidates(root: State, s: State, c: Candidates, most: int, tries: int)
     for index in range(c.kept):
         _try_out(root, s, c, index)
     most = min(c.kept + most, MOST_CANDIDATES)
-    is_chain = root.is_opening and root.opening_chains
+    is_chain = root.is_opening and root.rules.opening_chain
     for attempt in range(tries if is_chain else list_moves(root)):
         if is_chain:
             _make_chain(root, s, c, attempt == 0)

@@ -1,9 +1,8 @@
 """Whole games between yardsticks."""
 
 from ..kernel.chance import reseed
-from ..kernel.codes import NUMBERS
 from ..kernel.compiling import entry
-from ..kernel.deal import deal
+from ..kernel.deal import deal, stream
 from ..kernel.layout import Array
 from ..kernel.round import hand_score, make_move
 from ..kernel.state import State
@@ -22,11 +21,10 @@ def play_games(s: State, bots: Array, seed: int, first_game: int, scores: Array,
     for index in range(scores.shape[0]):
         game = first_game + index
         deal_number, shift = game // s.players, game % s.players
-        used_engines = winner = 0
+        winner = 0
         for round in range(scores.shape[1]):
-            deal(s, seed, deal_number, used_engines, s.starter, winner)
-            used_engines |= 1 << s.engine
-            reseed(s, ~seed, game * NUMBERS + round)
+            deal(s, seed, deal_number, round, winner)
+            reseed(s, ~seed, stream(s, game, round))
             while not s.is_over:
                 # Below zero, an index counts from the back, as in Python.
                 move = yardstick_move(s, bots[s.seat - shift])

@@ -89,7 +89,7 @@ def _learn(s: State, b: Beliefs, move: int) -> None:
         _doubt(b, seat, NONE, at_home | elsewhere, 0, RULED_OUT)
         _add_slot(b, seat)
     elif move == PASS and s.has_drawn:
-        doubt = RULED_OUT if s.must_play_drawn else VERY_UNLIKELY
+        doubt = RULED_OUT if s.rules.must_play_drawn else VERY_UNLIKELY
         _doubt(b, seat, _newest_slot(b, seat), at_home | elsewhere, 0, doubt)
     elif move == PASS:
         _doubt(b, seat, NONE, at_home | elsewhere, 0, RULED_OUT if s.is_owed else VERY_UNLIKELY)
@@ -105,7 +105,7 @@ def _learn_from_choice(s: State, b: Beliefs, play: int, at_home: int, elsewhere:
     seat = s.seat
     train, near, far = parts(play)
     has_marker = s.marked >> seat & 1
-    if train == MEXICAN and not (s.mexican_any_time or s.started >> MEXICAN):
+    if train == MEXICAN and not (s.rules.mexican_start_any_time or s.started >> MEXICAN):
         _doubt(b, seat, NONE, at_home, 0, RULED_OUT)
     elif train != seat and has_marker:
         _doubt(b, seat, NONE, at_home, 0, VERY_UNLIKELY)
@@ -113,7 +113,7 @@ def _learn_from_choice(s: State, b: Beliefs, play: int, at_home: int, elsewhere:
         # A heavier tile would have gone first.
         _doubt(b, seat, NONE, elsewhere, near + far + 1, LESS_LIKELY)
         return
-    if not has_marker and (s.mexican_any_time or s.started >> MEXICAN):
+    if not has_marker and (s.rules.mexican_start_any_time or s.started >> MEXICAN):
         # A spare tile would have gone on another train first.
         _doubt(b, seat, NONE, elsewhere, 0, LESS_LIKELY)
     for slot in range(b.slot_count):

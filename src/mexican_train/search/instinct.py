@@ -6,7 +6,7 @@ from ..kernel.bits import count
 from ..kernel.codes import MEXICAN
 from ..kernel.compiling import jitted
 from ..kernel.legal import list_plays, move_without_a_tile
-from ..kernel.round import give, take
+from ..kernel.round import give, take, tile_score
 from ..kernel.state import State, parts
 from .plans import next_planned_play
 from .yardsticks import planners_play
@@ -17,7 +17,7 @@ def instinctive_move(s: State, weights: Any) -> int:
     plays = list_plays(s)
     if plays < 2:
         return int(s.moves[0]) if plays else move_without_a_tile(s, plays)
-    if s.is_opening and s.opening_chains:
+    if s.is_opening and s.rules.opening_chain:
         return planners_play(s, plays)
     s.work += plays * s.players
     best, best_worth = 0, -1e9
@@ -44,7 +44,7 @@ def worth(s: State, w: Any, play: int) -> float:
     open_ends = home_ends | mexican_ends | rivals_ends
     plan_size = plan_left = s.plan_sizes[seat]
 
-    pips = (near + far) or s.double_blank
+    pips = tile_score(s, near, far)
     total = pips * (w.pips + w.pips_near_the_end * danger + w.pips_in_a_small_hand * smallness)
     total += w.near_unplayed * s.unplayed[near] + w.far_unplayed * s.unplayed[far]
     total += w.still_holds_near * (held >> near & 1)
@@ -85,7 +85,7 @@ def _rivals(s: State, train: int, far: int) -> tuple[int, int]:
             fewest = min(fewest, s.hand_sizes[rival])
             if rival == train:
                 ends |= 1 << far
-            elif s.marked >> rival & 1 or s.trains_are_public:
+            elif s.marked >> rival & 1 or s.rules.trains_public:
                 ends |= s.ends[rival]
     return fewest, ends
 
