@@ -55,7 +55,8 @@ def take(s: State, seat: int, one: int, other: int) -> None:
 
 @jitted
 def tile_score(s: State, one: int, other: int) -> int:
-    return int((one + other) or s.rules.double_blank)
+    times = 2 if one == other and s.rules.doubles_count_twice else 1
+    return int(times * (one + other) or s.rules.double_blank)
 
 
 @jitted

@@ -372,6 +372,14 @@ _RARE = (
         unset=msg("The highest in the set"),
         matters=lambda rules: rules.engine is not Engine.HIGHEST_HELD,
     ),
+    one_of(
+        "doubles_count",
+        msg("Doubles in a hand"),
+        msg("What does a double cost in your hand?"),
+        Answer("pips", msg("Its pips"), msg("A double counts its pips, like any other tile.")),
+        Answer("twice", msg("Twice its pips"), msg("A double counts twice its pips, so the 5-5 counts 20.")),
+        follows="double_blank",
+    ),
     Switch(
         "going_out_bonus",
         msg_in("topic of a rule", "Going out"),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import inf
 
 from .settings import Rules
-from .switches import TieBreak
+from .switches import DoublesCount, TieBreak
 from .tiles import Tile
 
 # One row a round and one cell a player. None is a round that the player sat out.
@@ -13,7 +13,8 @@ Rows = Sequence[Sequence[int | None]]
 
 def tile_score(tile: Tile, rules: Rules) -> int:
     """What a tile costs in a hand at the end of a round."""
-    return tile.pips or rules.double_blank
+    times = 2 if tile.is_double and rules.doubles_count is DoublesCount.TWICE else 1
+    return times * tile.pips or rules.double_blank
 
 
 def hand_score(hand: Iterable[Tile], rules: Rules) -> int:

@@ -78,6 +78,11 @@ class TieBreak(StrEnum):
     MOST_ZERO_ROUNDS = auto()
 
 
+class DoublesCount(StrEnum):
+    PIPS = auto()
+    TWICE = auto()
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Switches:
     players: int
@@ -100,6 +105,7 @@ class Switches:
     chicken_foot: ChickenFoot = ChickenFoot.OFF
     last_double: LastDouble = LastDouble.ENDS_ROUND
     double_blank: int = 0
+    doubles_count: DoublesCount = DoublesCount.PIPS
     going_out_bonus: int = 0
     tie_break: TieBreak = TieBreak.SHARED
 
