@@ -8,7 +8,7 @@ import numba
 from mexican_train.kernel.deal import deal_round
 from mexican_train.kernel.layout import blank
 from mexican_train.kernel.legal import list_moves
-from mexican_train.kernel.round import hand_score, make_move
+from mexican_train.kernel.round import final_score, make_move
 from mexican_train.kernel.state import State
 from mexican_train.kernel.translation import deal_from, move_code, moves_from, with_rules
 from mexican_train.rules import Round, Tile
@@ -18,7 +18,7 @@ from tests.kit import NAMES as PLAYERS
 
 _list_moves = numba.njit(lambda s: list_moves(s), _nrt=False)
 _make_move = numba.njit(lambda s, move: make_move(s, move), _nrt=False)
-_hand_score = numba.njit(lambda s, seat: hand_score(s, seat), _nrt=False)
+_final_score = numba.njit(lambda s, seat: final_score(s, seat), _nrt=False)
 _yardstick_move = numba.njit(lambda s, bot: yardstick_move(s, bot), _nrt=False)
 _next_planned_play = numba.njit(lambda s: next_planned_play(s, s.seat), _nrt=False)
 
@@ -44,7 +44,7 @@ def legal_moves(s):
 
 
 def scores(s):
-    return [_hand_score(s, seat) for seat in range(s.players)]
+    return [_final_score(s, seat) for seat in range(s.players)]
 
 
 def choice(s, bot):

@@ -76,6 +76,18 @@ def hand_score(s: State, seat: int) -> int:
 
 
 @jitted
+def final_score(s: State, seat: int) -> int:
+    """Once the round is over."""
+    score = hand_score(s, seat)
+    if s.someone_is_out or s.rules.blocked_score_pips:
+        return score
+    for rival in range(s.players):
+        if hand_score(s, rival) < score:
+            return score
+    return 0
+
+
+@jitted
 def _follow_or_drop_plan(s: State, seat: int, train: int, near: int, far: int) -> None:
     """The rest of a best train is the best from its new end, so following a plan needs no new search."""
     size = s.plan_sizes[seat]

@@ -388,6 +388,22 @@ _RARE = (
         _going_out_bonus,
     ),
     one_of(
+        "blocked_score",
+        msg("Blocked rounds"),
+        msg("A round is blocked, and nobody has gone out. Who scores?"),
+        Answer(
+            "pips", msg("Everyone"), msg("If a round is blocked, everyone scores what is left in their hand.")
+        ),
+        Answer(
+            "lowest_zero",
+            msg("All but the lowest hand"),
+            msg(
+                "If a round is blocked and nobody has gone out, whoever has the lowest score gets 0 instead."
+            ),
+        ),
+        follows="going_out_bonus",
+    ),
+    one_of(
         "tie_break",
         msg_in("topic of a rule", "Ties"),
         msg("Players tie at the end of the game. Who wins?"),

@@ -13,7 +13,7 @@ from .events import Event, EventKind
 from .legal import is_blocked, legal_moves
 from .moves import DRAW, Move
 from .notebook import Pictured
-from .scoring import hand_score
+from .scoring import blocked_scores, hand_score
 from .settings import Rules
 from .tiles import Tile
 from .trains import Train
@@ -117,7 +117,8 @@ class Round(Pictured):
 
     def scores(self) -> list[int]:
         """What each hand costs, one score a seat. Final once the round is over."""
-        return [hand_score(hand, self.rules) for hand in self.hands]
+        scores = [hand_score(hand, self.rules) for hand in self.hands]
+        return blocked_scores(scores, self.rules) if self.is_blocked else scores
 
     def view(self, seat: int | None) -> View:
         """What that seat may know. A spectator is None."""

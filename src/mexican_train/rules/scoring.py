@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from math import inf
+from typing import TypeVar
 
 from .settings import Rules
-from .switches import DoublesCount, TieBreak
+from .switches import BlockedScore, DoublesCount, TieBreak
 from .tiles import Tile
 
 # One row a round and one cell a player. None is a round that the player sat out.
 Rows = Sequence[Sequence[int | None]]
+Score = TypeVar("Score", int, int | None)
 
 
 def tile_score(tile: Tile, rules: Rules) -> int:
@@ -21,6 +23,14 @@ def hand_score(hand: Iterable[Tile], rules: Rules) -> int:
     """What a hand costs at the end of a round. An empty one went out."""
     values = [tile_score(tile, rules) for tile in hand]
     return sum(values) if values else -rules.going_out_bonus
+
+
+def blocked_scores(hand_scores: Sequence[Score], rules: Rules) -> list[Score]:
+    """The scores of a blocked round in which nobody has gone out, from what each hand costs."""
+    if rules.blocked_score is BlockedScore.PIPS:
+        return list(hand_scores)
+    lowest = min((score for score in hand_scores if score is not None), default=0)
+    return [0 if score == lowest else score for score in hand_scores]
 
 
 def totals(rows: Rows, players: int) -> list[int]:

@@ -83,6 +83,11 @@ class DoublesCount(StrEnum):
     TWICE = auto()
 
 
+class BlockedScore(StrEnum):
+    PIPS = auto()
+    LOWEST_ZERO = auto()
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Switches:
     players: int
@@ -107,6 +112,7 @@ class Switches:
     double_blank: int = 0
     doubles_count: DoublesCount = DoublesCount.PIPS
     going_out_bonus: int = 0
+    blocked_score: BlockedScore = BlockedScore.PIPS
     tie_break: TieBreak = TieBreak.SHARED
 
 

@@ -4,7 +4,7 @@ from ..kernel.chance import reseed
 from ..kernel.compiling import entry
 from ..kernel.deal import deal, stream
 from ..kernel.layout import Array
-from ..kernel.round import hand_score, make_move
+from ..kernel.round import final_score, make_move
 from ..kernel.state import State
 from .plans import THOROUGH
 from .yardsticks import yardstick_move
@@ -34,7 +34,7 @@ def play_games(s: State, bots: Array, seed: int, first_game: int, scores: Array,
                 moves += 1
             winner = 0
             for seat in range(s.players):
-                scores[index, round, seat] = hand_score(s, seat)
+                scores[index, round, seat] = final_score(s, seat)
                 if scores[index, round, seat] < scores[index, round, winner]:
                     winner = seat
     return moves

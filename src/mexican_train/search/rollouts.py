@@ -6,7 +6,7 @@ from typing import Any
 from ..kernel.codes import DRAW, NONE
 from ..kernel.compiling import jitted
 from ..kernel.layout import Array
-from ..kernel.round import hand_score, make_move
+from ..kernel.round import final_score, make_move
 from ..kernel.state import State
 from .instinct import instinctive_move
 from .yardsticks import PLANNER, yardstick_move
@@ -55,11 +55,11 @@ def outcome(s: State, seat: int, totals: Array, spread: float) -> tuple[int, flo
 
     `spread` is the lead in points that multiplies the odds of winning by e, or 0 to leave the game out of it.
     """
-    score = hand_score(s, seat)
+    score = final_score(s, seat)
     rivals, odds_against = 0, 0.0
     for rival in range(s.players):
         if rival != seat:
-            theirs = hand_score(s, rival)
+            theirs = final_score(s, rival)
             rivals += theirs
             if spread:
                 odds_against += exp(min((totals[seat] + score - totals[rival] - theirs) / spread, 30))
