@@ -167,3 +167,25 @@ def test_a_finished_opening_ends_the_round_with_everyone_who_went_out():
     round = position("6-5 5-3", "6-4 4-1", "6-2 3-3", finish_opening=True, going_out_bonus=10, moves=moves)
     assert round.is_over
     assert round.scores() == [-10, -10, 6]
+
+
+@each("draws", one={"pass"}, until_able={"draw"})
+def test_a_drawn_tile_that_does_not_fit_may_call_for_another(draws, expected):
+    round = position("3-1 0-0", "6-4 1-1", boneyard="2-1", draws=draws, moves="draw")
+    assert legal(round) == expected
+
+
+def test_drawing_stops_at_the_first_tile_that_can_be_played():
+    round = position("3-1 0-0", "6-4 1-1", boneyard="2-1 6-2", draws="until_able", moves="draw draw")
+    assert legal(round) == {"6-2@0", "pass"}
+
+
+def test_drawing_goes_on_past_a_tile_that_fits_only_where_a_drawn_tile_may_not_go():
+    moves = f"{STARTED} draw"
+    round = position("6-5 0-0", "6-4 1-1", boneyard="6-2", draws="until_able", moves=moves)
+    assert legal(round) == {"draw"}
+
+
+def test_drawing_stops_when_the_boneyard_is_empty():
+    others = " ".join(str(tile) for tile in tile_set(6) if str(tile) not in ("0-0", "1-0", "1-1", "6-6"))
+    assert legal(position("0-0", others, draws="until_able", moves="draw draw")) == {"pass"}

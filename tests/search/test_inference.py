@@ -51,3 +51,10 @@ def test_starting_the_mexican_train_shows_that_a_player_was_stuck():
     moves = "6-5@0 6-4@1 5-1@0 6-1@M"
     view = position("6-5 5-1 1-1 0-0", "6-4 6-1 2-0 3-0 2-1 3-1", moves=moves, opening="single").view(0)
     assert share_holding(view, 1, "4-2") == 0
+
+
+def test_a_player_who_draws_until_able_holds_just_one_tile_that_fits():
+    moves = "6-5@0 pass draw draw draw pass"
+    view = position("6-5 5-1 0-0", "1-0 2-0", boneyard="2-1 3-1 6-2", moves=moves, draws="until_able").view(0)
+    for seed in range(50):
+        assert sum(tile.has(6) for tile in imagined(view, seed).hands[1]) == 1

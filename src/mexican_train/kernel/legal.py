@@ -40,7 +40,7 @@ def move_without_a_tile(s: State, plays: int) -> int:
     """The draw or the pass that is legal beside that many plays, or NONE."""
     if not s.is_owed:
         return PASS
-    if s.has_drawn:
+    if s.has_drawn and (plays or s.rules.draws_one):
         return NONE if plays and s.rules.must_play_drawn else PASS
     if plays:
         return NONE

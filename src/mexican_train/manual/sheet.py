@@ -125,7 +125,7 @@ def _first_turn(rules: Rules) -> Parts:
 
 def _turn(rules: Rules) -> Parts:
     yield msg("Play one tile on a train that is open to you. If you can play, you must.")
-    yield msg("If you cannot, draw one tile: play that tile or pass. With the boneyard empty, just pass.")
+    yield "draws"
     yield "drawn_tile"
     if rules.drawn_tile is DrawnTile.OWN_TRAIN and rules.second_tile is SecondTile.ANSWER_UNLESS_DRAWN:
         yield msg("The one exception is a tile drawn after your own double: see Doubles.")

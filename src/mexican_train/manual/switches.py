@@ -277,6 +277,27 @@ _RARE = (
         ),
     ),
     one_of(
+        "draws",
+        msg("Drawing"),
+        msg("You cannot play. How many tiles do you draw?"),
+        Answer(
+            "one",
+            msg("Just one"),
+            msg(
+                "When you cannot play, draw one tile: play that tile or pass. With the boneyard empty, just "
+                "pass."
+            ),
+        ),
+        Answer(
+            "until_able",
+            msg("Until one can be played"),
+            msg(
+                "When you cannot play, draw until you get a tile that can be played: play that tile or "
+                "pass. With the boneyard empty, just pass."
+            ),
+        ),
+    ),
+    one_of(
         "must_play_drawn",
         msg("Keeping a drawn tile"),
         msg("The tile that you draw can be played. May you keep it?"),

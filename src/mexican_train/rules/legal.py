@@ -5,13 +5,14 @@ forbids, so the list of moves and the reason for a refusal cannot differ.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
 from .board import Board, OpenDouble
 from .moves import DRAW, MEXICAN, PASS, Move, play_of
-from .switches import DrawnTile, MexicanStart, OpenDoubles, SecondTile, Trains
+from .switches import DrawnTile, Draws, MexicanStart, OpenDoubles, SecondTile, Trains
 from .tiles import Tile
 
 Hand = Sequence[Tile]
@@ -55,7 +56,7 @@ def legal_moves(board: Board, hand: Hand) -> tuple[Move, ...]:
 def ban_on_drawing(board: Board, can_play: bool) -> Ban | None:
     if not board.turn.is_owed:
         return Ban.NOTHING_OWED
-    if board.turn.has_drawn:
+    if board.turn.has_drawn and (can_play or board.rules.draws is Draws.ONE):
         return Ban.DRAWN_ALREADY
     if can_play:
         return Ban.MUST_PLAY
@@ -158,7 +159,12 @@ def tiles_needed(board: Board, place: tuple[int, int]) -> int:
 
 def numbers_lacked(board: Board) -> tuple[int, ...]:
     """The numbers that a player who has no legal play cannot be holding."""
-    return tuple(sorted({place[1] for place in open_places(board, ()) if tiles_needed(board, place) == 1}))
+    numbers = {place[1] for place in open_places(board, ()) if tiles_needed(board, place) == 1}
+    if board.turn.has_drawn:
+        # A drawn tile may have more places open to it than the rest of the hand had.
+        before_drawing = replace(board, turn=board.turn._replace(has_drawn=False))
+        numbers.intersection_update(numbers_lacked(before_drawing))
+    return tuple(sorted(numbers))
 
 
 def is_blocked(board: Board, hands: Sequence[Hand]) -> bool:

@@ -88,6 +88,11 @@ class BlockedScore(StrEnum):
     LOWEST_ZERO = auto()
 
 
+class Draws(StrEnum):
+    ONE = auto()
+    UNTIL_ABLE = auto()
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Switches:
     players: int
@@ -102,6 +107,7 @@ class Switches:
     own_train_first: bool = False
     trains: Trains = Trains.PRIVATE
     mexican_start: MexicanStart = MexicanStart.WHEN_STUCK
+    draws: Draws = Draws.ONE
     drawn_tile: DrawnTile = DrawnTile.OWN_TRAIN
     must_play_drawn: bool = False
     marker: Marker = Marker.ON_DRAW

@@ -86,8 +86,14 @@ def _learn(s: State, b: Beliefs, move: int) -> None:
     seat = s.seat
     at_home, elsewhere = _numbers_open(s)
     if move == DRAW:
-        _doubt(b, seat, NONE, at_home | elsewhere, 0, RULED_OUT)
+        _doubt(b, seat, _newest_slot(b, seat) if s.has_drawn else NONE, at_home | elsewhere, 0, RULED_OUT)
         _add_slot(b, seat)
+    elif move == PASS and s.has_drawn and s.rules.draws_until_able and s.boneyard_size:
+        # They stopped drawing, so the tile that they kept fits: on one of those numbers, or in a foot.
+        fits = at_home | elsewhere
+        for index in range(s.double_count if s.rules.chicken_foot_together else 0):
+            fits |= 1 << s.doubles[index]
+        _insist(b, _newest_slot(b, seat), fits)
     elif move == PASS and s.has_drawn:
         doubt = RULED_OUT if s.rules.must_play_drawn else VERY_UNLIKELY
         _doubt(b, seat, _newest_slot(b, seat), at_home | elsewhere, 0, doubt)
@@ -150,6 +156,14 @@ def _doubt(b: Beliefs, seat: int, only_slot: int, numbers: int, fewest_pips: int
                 high, low = tile >> 5, tile & 31
                 if numbers & (1 << high | 1 << low) and high + low >= fewest_pips:
                     b.likelihoods[slot, tile] = _doubted(b.likelihoods[slot, tile], factor)
+
+
+@jitted
+def _insist(b: Beliefs, slot: int, numbers: int) -> None:
+    for index in range(b.unseen_count):
+        tile = b.unseen[index] & 1023
+        if not numbers & (1 << (tile >> 5) | 1 << (tile & 31)):
+            b.likelihoods[slot, tile] = RULED_OUT
 
 
 @jitted
