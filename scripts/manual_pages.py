@@ -55,8 +55,8 @@ CLASHES = """\
 The form does not offer these. Elsewhere they are refused before any deal, with the nearest thing that works.
 
 - A deal that needs more tiles than the set has besides the engine.
-- More `rounds` than there are doubles to count down, or a `first_engine` that is not in the set.
-- `first_engine` with `engine=highest_held`, which has no countdown.
+- More `rounds` than there are engines, or a `first_engine` that is not in the set.
+- `first_engine` or `engine_order` with `engine=highest_held`, which takes the doubles as they come.
 - `starter=engine_holder` with `engine=set_aside`.
 - `hand_size=1` with an engine that is dealt.
 - `open_doubles=optional` with a chicken foot.

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import combinations
 
 from mexican_train import Rules, Tile
 from mexican_train.kernel.deal import deal_round
@@ -51,3 +52,10 @@ def test_a_hunt_draws_in_turn_and_its_finder_starts():
 def test_the_start_rotates_or_goes_to_the_last_winner():
     assert next(deals(Rules.classic(4, starter="rotates"), 1, round=1, last_starter=3)).starter == 0
     assert next(deals(Rules.classic(4, starter="last_winner"), 1, round=1, last_winner=2)).starter == 2
+
+
+def test_a_game_that_goes_down_and_up_shares_no_deal_with_the_next():
+    rules = Rules.classic(2, highest=12, engine_order="down_and_up")
+    rounds = [deal for round in range(25) for deal in deals(rules, 2, round)]
+    assert [deal.engine for deal in rounds[::2]] == [*range(12, 0, -1), *range(13)]
+    assert all(len(set(one.hands[0]) & set(other.hands[0])) < 6 for one, other in combinations(rounds, 2))

@@ -7,7 +7,7 @@ from hypothesis import given
 
 from mexican_train.manual.presets import BILLINGS
 from mexican_train.manual.sheet import differences, rule_sheet
-from mexican_train.manual.switches import DESCRIBED
+from mexican_train.manual.switches import DESCRIBED, described
 from mexican_train.rules import Rules
 from mexican_train.rules.presets import PRESETS
 from mexican_train.rules.switches import DEFAULTS, RANGES, SWITCHES
@@ -37,7 +37,7 @@ def test_every_value_has_an_answer_and_classic_comes_first(name):
 @given(any_rules)
 def test_the_sheet_states_each_answer_in_force_and_no_other(rules):
     said = [line.text for line in lines(rules)]
-    for switch in DESCRIBED.values():
+    for switch in described(rules).values():
         in_force = switch.in_force(rules).rule
         assert said.count(in_force) == switch.matters(rules)
         assert not {switch.answer(value).rule for value in switch.offered} - {in_force} & set(said)
@@ -77,7 +77,7 @@ def test_only_what_changes_play_is_a_difference(switches, names):
 @pytest.mark.parametrize(
     ("phrase", "switches"),
     [
-        ("ending with the 7-7", {"first_engine": 9, "rounds": 3}),
+        ("last round's double is the 7-7", {"first_engine": 9, "rounds": 3}),
         ("The one exception", {"second_tile": "answer_unless_drawn"}),
         ("If yours is dead", {"second_tile": "answer"}),
         ("sharing feet once the boneyard is empty", {"chicken_foot": "together"}),
@@ -117,3 +117,9 @@ def test_the_pictured_hand_is_scored_as_the_table_scores_it():
 def test_the_pages_under_docs_are_current():
     for path, written in pages().items():
         assert path.read_text(encoding="utf-8") == written, "Run python scripts/manual_pages.py"
+
+
+def test_engines_that_go_up_begin_with_the_double_blank():
+    said = text(engine_order="up", first_engine=6)
+    assert said.count("first round's double") == said.count("first round's double is the 0-0") == 1
+    assert "last round's double is the 6-6" in said

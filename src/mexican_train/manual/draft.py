@@ -14,7 +14,16 @@ from ..words import Message
 
 _DEAL = ("hand_size", "highest")
 # Of two switches that clash, the one given up is the one that changes the game least.
-_GIVEN_UP_FIRST = ("first_engine", "rounds", *_DEAL, "starter", "open_doubles", "engine", "chicken_foot")
+_GIVEN_UP_FIRST = (
+    "first_engine",
+    "engine_order",
+    "rounds",
+    *_DEAL,
+    "starter",
+    "open_doubles",
+    "engine",
+    "chicken_foot",
+)
 
 
 @dataclass(frozen=True)

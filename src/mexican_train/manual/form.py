@@ -9,7 +9,7 @@ from ..words import Message, msg
 from .describing import Switch
 from .draft import Draft
 from .presets import BILLINGS
-from .switches import COMMON, DESCRIBED
+from .switches import COMMON, DESCRIBED, described
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def preset_offers(draft: Draft, players: int) -> Iterator[Offer]:
 def questions(draft: Draft, players: int) -> Iterator[Question]:
     """For a playable draft. Every answer without an obstacle leads to another that is playable."""
     rules = draft.rules(players)
-    for name, switch in DESCRIBED.items():
+    for name, switch in described(rules).items():
         # An answer that makes no difference is still shown if it was given, so that it can be taken back.
         if switch.matters(rules) or draft.switches.get(name) is not None:
             answers = tuple(_answers(switch, draft, players))
@@ -69,9 +69,9 @@ def what_changes(draft: Draft, nearest: Draft, players: int) -> list[Message]:
     if draft.preset != nearest.preset:
         changed |= {"highest", "hand_size"}
     rules = nearest.rules(players)
-    if "first_engine" in changed and not DESCRIBED["first_engine"].matters(rules):
-        changed = changed - {"first_engine"} | {"engine"}
-    return [switch.in_force(rules).rule for name, switch in DESCRIBED.items() if name in changed]
+    if moot := {name for name in changed if not DESCRIBED[name].matters(rules)}:
+        changed = changed - moot | {"engine"}
+    return [switch.in_force(rules).rule for name, switch in described(rules).items() if name in changed]
 
 
 def _answers(switch: Switch, draft: Draft, players: int) -> Iterator[Offer]:

@@ -11,7 +11,7 @@ from ..rules.tiles import Tile
 from ..words import Message, msg
 from . import pictures
 from .pictures import Picture
-from .switches import DESCRIBED
+from .switches import described
 
 # Sentences, and the name of a switch where that switch's own sentence belongs.
 Parts = Iterator[Message | str]
@@ -41,7 +41,7 @@ def differences(rules: Rules) -> list[Difference]:
     # A larger set brings more rounds and a higher first engine, which are no further differences.
     on_this_set = Rules.classic(2, highest=rules.highest)
     found = []
-    for name, switch in DESCRIBED.items():
+    for name, switch in described(rules).items():
         usual = on_this_set if name in ("rounds", "first_engine") else classic
         if switch.matters(rules) and switch.in_force(rules) != switch.in_force(usual):
             found.append(Difference(name, switch.topic, switch.in_force(rules).rule))
@@ -49,6 +49,7 @@ def differences(rules: Rules) -> list[Difference]:
 
 
 def rule_sheet(rules: Rules) -> list[Section]:
+    switches = described(rules)
     changed = {difference.name for difference in differences(rules)}
 
     def lines(parts: Iterable[Message | str]) -> Iterator[Line]:
@@ -56,9 +57,9 @@ def rule_sheet(rules: Rules) -> list[Section]:
             if isinstance(part, Message):
                 yield Line(part)
                 continue
-            if DESCRIBED[part].matters(rules):
-                yield Line(DESCRIBED[part].in_force(rules).rule, part in changed)
-            yield from lines(name for name, switch in DESCRIBED.items() if switch.follows == part)
+            if switches[part].matters(rules):
+                yield Line(switches[part].in_force(rules).rule, part in changed)
+            yield from lines(name for name, switch in switches.items() if switch.follows == part)
 
     has_private_trains = rules.trains is Trains.PRIVATE
     sections = [
@@ -79,11 +80,11 @@ def _aim(rules: Rules) -> Parts:
     yield msg("Be the first to play all your tiles. Those left in your hand count against you.")
     yield "highest"
     yield "rounds"
-    if rules.engine is not Engine.HIGHEST_HELD:
-        yield "first_engine"
-        if rules.round_count > 1:
-            last = rules.engines[rules.round_count - 1]
-            yield msg("Each round takes the next double down, ending with the {tile}.", tile=Tile(last, last))
+    yield "first_engine"
+    yield "engine_order"
+    if rules.engine is not Engine.HIGHEST_HELD and rules.round_count > 1:
+        last = rules.engines[rules.round_count - 1]
+        yield msg("The last round's double is the {tile}.", tile=Tile(last, last))
 
 
 def _setting_up(rules: Rules) -> Parts:

@@ -4,8 +4,10 @@ A `rule` is shown under its answer in the form and is printed on the sheet, so i
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 
-from ..rules.switches import Engine, Opening, Trains
+from ..rules import Rules
+from ..rules.switches import RANGES, Engine, EngineOrder, Opening, Trains
 from ..rules.tiles import Tile, set_size
 from ..words import msg, msg_in, plural
 from .describing import Answer, Switch, one_of
@@ -32,6 +34,11 @@ def _first_engine(number: int) -> Answer:
     return Answer(
         number, msg("The {tile}", tile=tile), msg("The first round's double is the {tile}.", tile=tile)
     )
+
+
+def _top_engine(number: int) -> Answer:
+    rule = msg("The engines go no higher than the {tile}.", tile=Tile(number, number))
+    return _first_engine(number)._replace(rule=rule)
 
 
 def _double_blank(points: int) -> Answer:
@@ -226,7 +233,7 @@ _COMMON = (
         "rounds",
         msg_in("topic of a rule", "Length"),
         msg("How many rounds do you play?"),
-        range(1, 20),
+        RANGES["rounds"],
         _rounds,
         unset=msg("One for each double"),
     ),
@@ -384,6 +391,29 @@ _RARE = (
             msg("The Mexican train and every player's train are open to you, marker or not."),
         ),
     ),
+    one_of(
+        "engine_order",
+        msg("Order of engines"),
+        msg("In which order do you use the doubles as engines?"),
+        Answer("down", msg("Down to the 0-0"), msg("Each round takes the next double down.")),
+        Answer(
+            "up",
+            msg("Up from the 0-0"),
+            msg("The first round's double is the 0-0, and each round takes the next double up."),
+        ),
+        Answer(
+            "down_and_up",
+            msg("Down to the 0-0, then up again"),
+            msg(
+                "Each round takes the next double down as far as the 0-0, and then the next double up, from "
+                "the 1-1."
+            ),
+        ),
+        matters=lambda rules: (
+            rules.engine is not Engine.HIGHEST_HELD
+            and (rules.round_count > 1 or rules.engine_order is EngineOrder.UP)
+        ),
+    ),
     Switch(
         "first_engine",
         msg("First engine"),
@@ -442,3 +472,14 @@ _RARE = (
 
 DESCRIBED: Mapping[str, Switch] = {switch.name: switch for switch in (*_COMMON, *_RARE)}
 COMMON = frozenset(switch.name for switch in _COMMON)
+_GOING_UP = replace(
+    DESCRIBED["first_engine"],
+    topic=msg("Last engine"),
+    question=msg("Which double do you count up to?"),
+    answer=_top_engine,
+)
+
+
+def described(rules: Rules) -> Mapping[str, Switch]:
+    """As they read under these rules: when the engines go up, `first_engine` is the last of them."""
+    return {**DESCRIBED, "first_engine": _GOING_UP} if rules.engine_order is EngineOrder.UP else DESCRIBED

@@ -10,7 +10,17 @@ from typing import Any
 from ..words import Message, any_of, msg
 from .errors import RulesError, out_of_range, quoted
 from .presets import PRESETS
-from .switches import DEFAULTS, RANGES, SWITCHES, ChickenFoot, Engine, OpenDoubles, Starter, Switches
+from .switches import (
+    DEFAULTS,
+    RANGES,
+    SWITCHES,
+    ChickenFoot,
+    Engine,
+    EngineOrder,
+    OpenDoubles,
+    Starter,
+    Switches,
+)
 from .tiles import LARGEST_SET, Tile, set_size
 
 SwitchValue = str | int | bool | None
@@ -26,7 +36,7 @@ class Rules(Switches):
     def __post_init__(self) -> None:
         for name in DEFAULTS:
             object.__setattr__(self, name, checked_value(name, getattr(self, name)))
-        object.__setattr__(self, "engines", tuple(range(self.highest_engine, -1, -1)))
+        object.__setattr__(self, "engines", self._engines())
         object.__setattr__(self, "round_count", self.rounds or len(self.engines))
         if conflict := next(self._conflicts(), None):
             raise RulesError(conflict)
@@ -89,12 +99,20 @@ class Rules(Switches):
         changed = "".join(f", {name}={value!r}" for name, value in self.differences().items())
         return f"Rules.classic(players={self.players}{changed})"
 
+    def _engines(self) -> tuple[int, ...]:
+        up = tuple(range(self.highest_engine + 1))
+        if self.engine_order is EngineOrder.UP:
+            return up
+        return up[::-1] + (up[1:] if self.engine_order is EngineOrder.DOWN_AND_UP else ())
+
     def _conflicts(self) -> Iterator[Message]:
         """Why these switches cannot be played together, each with the nearest thing that can."""
         if self.players * self.hand_size >= set_size(self.highest):
             yield self._too_few_tiles()
         if self.first_engine is not None and self.engine is Engine.HIGHEST_HELD:
             yield msg("engine=highest_held has no countdown: leave first_engine unset, or use engine=hunted.")
+        if self.engine_order is not EngineOrder.DOWN and self.engine is Engine.HIGHEST_HELD:
+            yield msg("engine=highest_held has no order of doubles: use engine_order=down, or engine=hunted.")
         if self.highest_engine > self.highest:
             yield msg(
                 "A double-{highest} set has no {tile} to begin with: use first_engine={highest} or lower.",

@@ -93,6 +93,12 @@ class Draws(StrEnum):
     UNTIL_ABLE = auto()
 
 
+class EngineOrder(StrEnum):
+    DOWN = auto()
+    UP = auto()
+    DOWN_AND_UP = auto()
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Switches:
     players: int
@@ -100,6 +106,7 @@ class Switches:
     hand_size: int
     rounds: int | None = None
     first_engine: int | None = None
+    engine_order: EngineOrder = EngineOrder.DOWN
     engine: Engine = Engine.SET_ASIDE
     starter: Starter = Starter.DRAWN
     opening: Opening = Opening.CHAIN
@@ -128,7 +135,7 @@ RANGES: Mapping[str, range] = {
     "players": range(2, MOST_PLAYERS + 1),
     "highest": range(SMALLEST_SET, LARGEST_SET + 1),
     "hand_size": range(1, (set_size(LARGEST_SET) - 1) // 2 + 1),
-    "rounds": range(1, LARGEST_SET + 2),
+    "rounds": range(1, 2 * LARGEST_SET + 2),
     "first_engine": range(LARGEST_SET + 1),
     "double_blank": range(101),
     "going_out_bonus": range(51),
