@@ -12,7 +12,7 @@ class Greedy:
 
     def choose(self, view: View) -> Move:
         moves = choices(view)
-        return heaviest(moves, view.turn) or moves[0]
+        return moves[0] if len(moves) == 1 else heaviest(moves, view.turn) or moves[0]
 
 
 def heaviest(moves: Iterable[Move], seat: int) -> Move | None:

@@ -36,7 +36,7 @@ def deal_data(deal: Deal) -> dict[str, Any]:
     if deal.starting_tile:
         data["starting_tile"] = str(deal.starting_tile)
     if deal.hunt:
-        data["hunt"] = deal.hunt._asdict()
+        data["hunt"] = {"holder": deal.hunt.holder, "draws": deal.hunt.draws}
     return data
 
 

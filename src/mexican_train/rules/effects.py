@@ -28,7 +28,9 @@ class _Step:
         self.seat = before.turn.seat
         self.turn = before.turn
         self.trains = list(before.trains)
-        self.doubles = {double.number: double for double in before.open_doubles}
+        self.doubles = (
+            {double.number: double for double in before.open_doubles} if before.open_doubles else {}
+        )
         self.unplayed = list(before.unplayed)
         self.hand_sizes = list(before.hand_sizes)
         self.boneyard_size = before.boneyard_size
@@ -52,7 +54,7 @@ class _Step:
         self.events.append(Event(EventKind.DREW, self.seat, lacks=numbers_lacked(self.before)))
         self.boneyard_size -= 1
         self.hand_sizes[self.seat] += 1
-        self.turn = self.turn._replace(has_drawn=True)
+        self._go_on(has_drawn=True, bound_to=self.turn.bound_to, just_played=self.turn.just_played)
         if self.rules.marker is Marker.ON_DRAW:
             self._set_marker(True)
 
@@ -91,13 +93,14 @@ class _Step:
             self.trains[train] = self.trains[train].extended(tile)
         if train == self.seat:
             self._set_marker(False)
-        elif train == MEXICAN:
+        elif train == MEXICAN and not self.trains[train].has_marker:
             self.trains[train] = self.trains[train].marked(True)
         if tile.is_double and self.unplayed[tile.near]:
             needs = 1 if self.rules.chicken_foot is ChickenFoot.OFF else TOES
             self.doubles[tile.near] = OpenDouble(train, tile.near, len(self.trains[train].laid) - 1, needs)
             self._tell(EventKind.DOUBLE_OPENED, tile, train)
-        self._close_answered_and_dead_doubles()
+        if self.doubles:
+            self._close_answered_and_dead_doubles()
         if self.hand_sizes[self.seat] == 1:
             self._tell(EventKind.ONE_TILE_LEFT)
 
@@ -123,10 +126,14 @@ class _Step:
             self._end_round()
 
     def _go_on(
-        self, is_owed: bool = True, bound_to: int | None = None, just_played: int | None = None
+        self,
+        is_owed: bool = True,
+        has_drawn: bool = False,
+        bound_to: int | None = None,
+        just_played: int | None = None,
     ) -> None:
         self.turn = Turn(
-            self.seat, self.turn.number, self.turn.is_opening, is_owed, False, bound_to, just_played
+            self.seat, self.turn.number, self.turn.is_opening, is_owed, has_drawn, bound_to, just_played
         )
 
     def _end_turn(self) -> None:
@@ -137,8 +144,8 @@ class _Step:
             return
         if self.rules.open_doubles is OpenDoubles.OPTIONAL:
             self.doubles.clear()
-        bound_to = None if is_opening else self._binding_double()
-        self.turn = Turn((self.seat + 1) % self.rules.players, number, is_opening, bound_to=bound_to)
+        bound_to = self._binding_double() if self.doubles and not is_opening else None
+        self.turn = Turn((self.seat + 1) % self.rules.players, number, is_opening, True, False, bound_to)
 
     def _binding_double(self) -> int | None:
         newest_first = self.rules.open_doubles is OpenDoubles.NEWEST_FIRST

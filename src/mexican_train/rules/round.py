@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
+from ..words import msg
 from .board import Board
 from .deal import Deal
 from .effects import board_after
@@ -126,7 +127,13 @@ class Round(Pictured):
 
     def view_in_game(self, seat: int | None, totals: tuple[int, ...], rounds_left: int | None) -> View:
         if seat is not None and not 0 <= seat < len(self.hands):
-            raise RulesError(f"There is no seat {quoted(seat)}: seats are 0 to {len(self.hands) - 1}.")
+            raise RulesError(
+                msg(
+                    "There is no seat {seat}: seats are 0 to {last}.",
+                    seat=quoted(seat),
+                    last=len(self.hands) - 1,
+                )
+            )
         hand = () if seat is None else self.hands[seat]
         allowed = self.allowed if seat == self.board.turn.seat else ()
         return View(seat, hand, allowed, self.board, self.history, self.names, totals, rounds_left)
@@ -141,5 +148,11 @@ def seat_names(rules: Rules, names: Sequence[str] | None) -> tuple[str, ...]:
     if names is None:
         return tuple(f"Seat {seat}" for seat in range(rules.players))
     if len(names) != rules.players:
-        raise RulesError(f"The rules are for {rules.players} players, but there are {len(names)} names.")
+        raise RulesError(
+            msg(
+                "The rules are for {players} players, but there are {count} names.",
+                players=rules.players,
+                count=len(names),
+            )
+        )
     return tuple(names)

@@ -55,9 +55,10 @@ class Train(Pictured):
 
     def extended(self, tile: Tile) -> Train:
         """With the tile on the oldest end that shows its near number."""
-        joined = next(end for end in self.tips if end.number == tile.near)
-        tips = (*(end for end in self.tips if end is not joined), End(tile.far, len(self.laid)))
-        return Train((*self.laid, Laid(tile, joined.at)), tips, self.has_marker)
+        tips = list(self.tips)
+        joined = tips.pop(0 if len(tips) == 1 else [end.number for end in tips].index(tile.near))
+        tips.append(End(tile.far, len(self.laid)))
+        return Train((*self.laid, Laid(tile, joined.at)), tuple(tips), self.has_marker)
 
     def with_answer(self, tile: Tile, double_at: int) -> Train:
         """With the tile on an open double. It is no end until that double is closed."""

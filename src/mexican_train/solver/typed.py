@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ..rules.errors import RulesError, quoted
 from ..rules.tiles import LARGEST_SET, Tile
-from ..rules.words import either
+from ..words import any_of, msg
 
 MOST_CHARACTERS = 20_000
 
@@ -49,12 +49,17 @@ class _Bare(NamedTuple):
 def parse_tiles(text: str, highest: int = LARGEST_SET) -> list[Tile]:
     """The tiles in the order typed. `RulesError` names whatever is wrong."""
     if len(text) > MOST_CHARACTERS or len(text := unicodedata.normalize("NFKC", text)) > MOST_CHARACTERS:
-        raise RulesError(f"That is too long to be a hand: the limit is {MOST_CHARACTERS:,} characters.")
+        raise RulesError(
+            msg("That is too long to be a hand: the limit is {most} characters.", most=f"{MOST_CHARACTERS:,}")
+        )
     tiles: list[Tile] = []
     for tile in _tiles(_tidied(text), highest):
         if tile in tiles:
             raise RulesError(
-                f"{tiles[tiles.index(tile)]} is there twice, and a set has only one of each tile."
+                msg(
+                    "{tile} is there twice, and a set has only one of each tile.",
+                    tile=tiles[tiles.index(tile)],
+                )
             )
         tiles.append(tile)
     return tiles
@@ -92,14 +97,22 @@ def _parts(text: str) -> list[tuple[str, list[str]]]:
     """Each bare number or run of joined ones, with the gap before it."""
     if decimal := _DECIMAL.search(text):
         # A spreadsheet writes 12 as 12.0, which must not become the tile 12-0.
-        raise RulesError(f"{_word_at(text, decimal.start())} is not a tile: put a dash between the halves.")
+        raise RulesError(
+            msg("{text} is not a tile: put a dash between the halves.", text=_word_at(text, decimal.start()))
+        )
     parts, at = [], 0
     for joined in _JOINED.finditer(text):
         _check_gap(text, at, joined.start())
         words, marks = re.findall(_NUMBER, joined[0]), re.split(_NUMBER, joined[0])[1:-1]
         # As in 12-5/5-0, one mark may join halves while another parts tiles.
         if marks and (len(words) % 2 or set(marks[::2]) & set(marks[1::2])):
-            raise RulesError(f"{quoted(joined[0])} has {len(words)} numbers, and a tile has two.")
+            raise RulesError(
+                msg(
+                    "{text} has {count} numbers, and a tile has two.",
+                    text=quoted(joined[0]),
+                    count=len(words),
+                )
+            )
         parts.append((text[at : joined.start()], words))
         at = joined.end()
     _check_gap(text, at, len(text))
@@ -109,7 +122,9 @@ def _parts(text: str) -> list[tuple[str, list[str]]]:
 def _check_gap(text: str, start: int, end: int) -> None:
     harmless = _STRAY.match(text, start, end)
     if harmless and harmless.end() < end:
-        raise RulesError(f"{_word_at(text, harmless.end())} is not a tile: write two numbers, as in 12-5.")
+        raise RulesError(
+            msg("{text} is not a tile: write two numbers, as in 12-5.", text=_word_at(text, harmless.end()))
+        )
 
 
 def _word_at(text: str, at: int) -> str:
@@ -118,21 +133,33 @@ def _word_at(text: str, at: int) -> str:
 
 def _number(word: str, highest: int) -> int:
     if word not in _NUMBERS and len(word) > 6:
-        raise RulesError(f"{quoted(word)} is not a tile: write two numbers, as in 12-5.")
+        raise RulesError(msg("{text} is not a tile: write two numbers, as in 12-5.", text=quoted(word)))
     number = _NUMBERS[word] if word in _NUMBERS else int(word)
     if number > LARGEST_SET:
-        raise RulesError(f"{number} is above the largest set, double-{LARGEST_SET}.")
+        raise RulesError(
+            msg("{number} is above the largest set, double-{highest}.", number=number, highest=LARGEST_SET)
+        )
     if number > highest:
-        raise RulesError(f"{number} is not in a double-{highest} set.")
+        raise RulesError(msg("{number} is not in a double-{highest} set.", number=number, highest=highest))
     return number
 
 
 def _bare(word: str, highest: int) -> int:
     if word.isdecimal() and 2 <= len(word) <= 4 and (word[0] == "0" or int(word) > LARGEST_SET):
         cuts = [cut for cut in (2, 1) if 1 <= len(word) - cut <= 2]
-        readings = either(f"{word[:cut]}-{word[cut:]}" for cut in cuts)
-        above = " is above the largest set, or it" if len(word) == 2 and word[0] != "0" else ""
-        raise RulesError(f"{word}{above} could be {readings}: put a dash between the halves.")
+        readings = any_of(f"{word[:cut]}-{word[cut:]}" for cut in cuts)
+        if len(word) == 2 and word[0] != "0":
+            raise RulesError(
+                msg(
+                    "{text} is above the largest set, or it could be {readings}: put a dash between the "
+                    "halves.",
+                    text=word,
+                    readings=readings,
+                )
+            )
+        raise RulesError(
+            msg("{text} could be {readings}: put a dash between the halves.", text=word, readings=readings)
+        )
     return _number(word, highest)
 
 
@@ -142,7 +169,9 @@ def _paired(bare: list[_Bare]) -> Iterator[Tile]:
         for group in groups:
             yield from _paired(group)
     elif len(bare) % 2:
-        raise RulesError(f"{bare[-1].number} is half a tile: give both of its numbers, as in 12-5.")
+        raise RulesError(
+            msg("{number} is half a tile: give both of its numbers, as in 12-5.", number=bare[-1].number)
+        )
     else:
         numbers = [each.number for each in bare]
         yield from map(Tile, numbers[::2], numbers[1::2])
