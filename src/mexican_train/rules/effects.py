@@ -1,11 +1,16 @@
 """What a legal move does to the board. None of it depends on a hidden tile."""
 
+from functools import lru_cache
+
 from .board import TOES, Board, OpenDouble, Turn
 from .events import Event, EventKind
 from .legal import numbers_lacked
 from .moves import DRAW, MEXICAN, Move
 from .switches import ChickenFoot, LastDouble, Marker, OpenDoubles, Opening
 from .tiles import Tile
+
+# The same few come up again and again, and finding one is quicker than making it.
+_event, _turn = lru_cache(4096)(Event), lru_cache(4096)(Turn)
 
 
 def board_after(board: Board, move: Move) -> tuple[Board, tuple[Event, ...]]:
@@ -51,7 +56,7 @@ class _Step:
         )
 
     def draw(self) -> None:
-        self.events.append(Event(EventKind.DREW, self.seat, lacks=numbers_lacked(self.before)))
+        self.events.append(Event(EventKind.DREW, self.seat, None, None, numbers_lacked(self.before)))
         self.boneyard_size -= 1
         self.hand_sizes[self.seat] += 1
         self._go_on(has_drawn=True, bound_to=self.turn.bound_to, just_played=self.turn.just_played)
@@ -61,16 +66,16 @@ class _Step:
     def pass_(self) -> None:
         if self.turn.is_owed:
             lacks = () if self.turn.has_drawn else numbers_lacked(self.before)
-            self.events.append(Event(EventKind.PASSED, self.seat, lacks=lacks))
+            self.events.append(_event(EventKind.PASSED, self.seat, None, None, lacks))
             self._set_marker(True)
         else:
             self._tell(EventKind.STOPPED)
         self._end_turn()
 
     def play(self, tile: Tile, train: int) -> None:
-        answered = self.before.open_double_on(train, tile.near)
+        answered = self.before.open_double_on(train, tile.near) if self.doubles else None
         self._lay(tile, train, answered)
-        if self._goes_out(tile):
+        if self.hand_sizes[self.seat] == 0 and not self._must_answer_last(tile):
             self._go_out()
         elif tile.is_double:
             self._go_on(just_played=tile.near)
@@ -82,7 +87,7 @@ class _Step:
             self._end_turn()
 
     def _lay(self, tile: Tile, train: int, answered: OpenDouble | None) -> None:
-        self._tell(EventKind.PLAYED, tile, train)
+        self.events.append(Event(EventKind.PLAYED, self.seat, tile, train))
         self.hand_sizes[self.seat] -= 1
         for number in {tile.near, tile.far}:
             self.unplayed[number] -= 1
@@ -113,10 +118,10 @@ class _Step:
                 self.trains[double.train] = self.trains[double.train].with_double_closed(double.at)
                 self._tell(EventKind.DOUBLE_CLOSED, Tile(number, number), double.train)
 
-    def _goes_out(self, tile: Tile) -> bool:
+    def _must_answer_last(self, tile: Tile) -> bool:
         is_open_double = tile.is_double and tile.near in self.doubles
         must_answer = self.rules.last_double is LastDouble.MUST_ANSWER and self.boneyard_size > 0
-        return self.hand_sizes[self.seat] == 0 and not (is_open_double and must_answer)
+        return is_open_double and must_answer
 
     def _go_out(self) -> None:
         self._tell(EventKind.WENT_OUT)
@@ -132,7 +137,7 @@ class _Step:
         bound_to: int | None = None,
         just_played: int | None = None,
     ) -> None:
-        self.turn = Turn(
+        self.turn = _turn(
             self.seat, self.turn.number, self.turn.is_opening, is_owed, has_drawn, bound_to, just_played
         )
 
@@ -142,10 +147,10 @@ class _Step:
         if 0 in self.hand_sizes and not is_opening:
             self._end_round()
             return
-        if self.rules.open_doubles is OpenDoubles.OPTIONAL:
+        if self.doubles and self.rules.open_doubles is OpenDoubles.OPTIONAL:
             self.doubles.clear()
         bound_to = self._binding_double() if self.doubles and not is_opening else None
-        self.turn = Turn((self.seat + 1) % self.rules.players, number, is_opening, True, False, bound_to)
+        self.turn = _turn((self.seat + 1) % self.rules.players, number, is_opening, True, False, bound_to)
 
     def _binding_double(self) -> int | None:
         newest_first = self.rules.open_doubles is OpenDoubles.NEWEST_FIRST
@@ -161,4 +166,4 @@ class _Step:
             self._tell(EventKind.MARKER_ON if is_on else EventKind.MARKER_OFF, train=self.seat)
 
     def _tell(self, kind: EventKind, tile: Tile | None = None, train: int | None = None) -> None:
-        self.events.append(Event(kind, self.seat, tile, train))
+        self.events.append(_event(kind, self.seat, tile, train))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
 
 from ..words import msg
@@ -23,6 +23,8 @@ class Game:
     round: Round  # The one being played, or the one just finished.
     finished: tuple[FinishedRound, ...] = ()
     seed: int | None = None
+    # The totals before `round`, if they are known already. Every view has them.
+    _totals_before: tuple[int, ...] | None = field(default=None, compare=False)
 
     @classmethod
     def new(cls, rules: Rules, names: Sequence[str] | None = None, seed: int | None = None) -> Game:
@@ -45,14 +47,14 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return len(self.finished) >= self.rules.round_count
+        return len(self.finished) >= self.round.board.rules.round_count
 
     def after(self, move: Move | str) -> Game:
         """The game once the player on turn has made this move."""
         round, finished = self.round.after(move), self.finished
-        if round.is_over:
+        if round.board.is_over:
             finished = (*finished, FinishedRound(round.deal, round.moves, tuple(round.scores())))
-        return Game(round, finished, self.seed)
+        return Game(round, finished, self.seed, self._totals_before)
 
     def next_round(self) -> Game:
         """The game with its next round dealt."""
@@ -63,7 +65,7 @@ class Game:
         return self.with_deal(next_deal(self.rules, self.finished, _shuffler(self.seed, len(self.finished))))
 
     def with_deal(self, deal: Deal) -> Game:
-        return Game(Round.dealt(self.rules, deal, self.names), self.finished, self.seed)
+        return Game(Round.dealt(self.rules, deal, self.names), self.finished, self.seed, tuple(self.totals()))
 
     def renamed(self, names: Sequence[str]) -> Game:
         return replace(self, round=replace(self.round, names=seat_names(self.rules, names)))
@@ -84,11 +86,10 @@ class Game:
 
     def view(self, seat: int | None) -> View:
         """What that seat may know of the round, with the state of the game."""
-        earlier = self.finished[:-1] if self.round.board.is_over else self.finished
-        totals = tuple(map(sum, zip(*[round.scores for round in earlier], strict=True)))
-        rules = self.round.board.rules
-        rounds_left = rules.round_count - len(earlier) - 1
-        return self.round.view_in_game(seat, totals or (0,) * rules.players, rounds_left)
+        board = self.round.board
+        earlier = len(self.finished) - board.is_over
+        totals = self._totals_before or tuple(scoring.totals(self.scores()[:earlier], board.rules.players))
+        return self.round.view_in_game(seat, totals, board.rules.round_count - earlier - 1)
 
     def __repr__(self) -> str:
         state = "over" if self.is_over else f"in round {self.round_number} of {self.rules.round_count}"

@@ -1,13 +1,12 @@
 """What the player on turn may do, and when nobody can do anything.
 
-Each `ban_on_` function gives the rule that forbids something, or None. The legal moves are those that no rule
+Each `ban` function gives the rule that forbids something, or None. The legal moves are those that no rule
 forbids, so the list of moves and the reason for a refusal cannot differ.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
-from functools import cache
 from typing import NamedTuple
 
 from .board import Board, OpenDouble
@@ -48,7 +47,7 @@ def legal_moves(board: Board, hand: Hand) -> tuple[Move, ...]:
     if board.is_over:
         return ()
     plays = _plays(board, hand, open_places(board, hand))
-    if not ban_on_passing(board, can_play=bool(plays)):
+    if not ban_on_passing(board, bool(plays)):
         return (*plays, PASS)
     return tuple(plays) or (DRAW,)
 
@@ -79,25 +78,26 @@ def ban_on_tile(board: Board, hand: Hand, tile: Tile) -> Ban | None:
     return Ban.NOT_THE_DRAWN_TILE if tile in hand else Ban.NOT_HELD
 
 
-def ban_on_train(board: Board, hand: Hand, train: int, double: OpenDouble | None) -> Ban | None:
-    """`double` is the one to answer, if there is one."""
-    turn, rules = board.turn, board.rules
-    if train == (double.train if double else turn.seat):
-        return None
+def bans_on_trains(board: Board, hand: Hand, double: OpenDouble | None) -> dict[int, Ban | None]:
+    """For the player's own train, the Mexican and each rival's. `double` is the one to answer, if any."""
+    turn, rules, trains = board.turn, board.rules, board.trains
     if turn.is_opening:
-        return Ban.OPENING_TURN
+        return _all_but(turn.seat, board, Ban.OPENING_TURN)
     if double:
-        return Ban.DOUBLE_FIRST
+        return _all_but(double.train, board, Ban.DOUBLE_FIRST)
     if rules.own_train_first and not board.own_train.is_started:
-        return Ban.OWN_TRAIN_FIRST
-    if train == MEXICAN:
-        if not (board.trains[MEXICAN].is_started or _may_start_mexican(board, hand)):
-            return Ban.NOT_STUCK
-    elif not board.trains[train].has_marker and rules.trains is Trains.PRIVATE:
-        return Ban.NO_MARKER
-    if turn.has_drawn and not open_ends(board, train, double):
-        return Ban.DRAWN_TILE_STAYS_HOME
-    return None
+        return _all_but(turn.seat, board, Ban.OWN_TRAIN_FIRST)
+    may_use_mexican = trains[MEXICAN].laid or _may_start_mexican(board, hand)
+    bans = {turn.seat: None, MEXICAN: None if may_use_mexican else Ban.NOT_STUCK}
+    if_unmarked = Ban.NO_MARKER if rules.trains is Trains.PRIVATE else None
+    for rival in range(rules.players):
+        if rival != turn.seat:
+            bans[rival] = None if trains[rival].has_marker else if_unmarked
+    if turn.has_drawn and _drawn_tile_stays_home(board):
+        for train, ban in bans.items():
+            if not ban and train != turn.seat and not _open_doubles_on(board, train):
+                bans[train] = Ban.DRAWN_TILE_STAYS_HOME
+    return bans
 
 
 def ban_on_end(board: Board, hand: Hand, place: tuple[int, int]) -> Ban | None:
@@ -111,17 +111,12 @@ def ban_on_end(board: Board, hand: Hand, place: tuple[int, int]) -> Ban | None:
 def open_places(board: Board, hand: Hand) -> list[tuple[int, int]]:
     """Each train and end that the player on turn may play on, whether or not they hold a tile that fits."""
     double = double_to_answer(board)
-    return [
-        (train, number)
-        for train in trains_in_order(board.turn.seat, board.rules.players)
-        if not ban_on_train(board, hand, train, double)
-        for number in open_ends(board, train, double)
-    ]
-
-
-@cache
-def trains_in_order(seat: int, players: int) -> tuple[int, ...]:
-    return (seat, MEXICAN, *(rival for rival in range(players) if rival != seat))
+    places = []
+    for train, ban in bans_on_trains(board, hand, double).items():
+        if not ban:
+            for number in open_ends(board, train, double):
+                places.append((train, number))
+    return places
 
 
 def open_ends(board: Board, train: int, double: OpenDouble | None) -> Sequence[int]:
@@ -129,8 +124,7 @@ def open_ends(board: Board, train: int, double: OpenDouble | None) -> Sequence[i
     if double:
         return (double.number,)
     if board.turn.has_drawn and train != board.turn.seat and _drawn_tile_stays_home(board):
-        # Any double still open here was played this turn: an older one would have bound it.
-        return [number for number in board.trains[train].ends if board.open_double_on(train, number)]
+        return _open_doubles_on(board, train)
     return board.trains[train].ends
 
 
@@ -153,7 +147,7 @@ def double_to_answer(board: Board) -> OpenDouble | None:
 
 def tiles_needed(board: Board, place: tuple[int, int]) -> int:
     """How many tiles with its number a player must hold to play on that train and end."""
-    double = board.open_double_on(*place) if board.feet_are_laid_together else None
+    double = board.open_doubles and board.feet_are_laid_together and board.open_double_on(*place)
     return double.needs if double else 1
 
 
@@ -181,8 +175,21 @@ def is_blocked(board: Board, hands: Sequence[Hand]) -> bool:
     return True
 
 
+def _all_but(open_train: int, board: Board, ban: Ban) -> dict[int, Ban | None]:
+    bans: dict[int, Ban | None] = dict.fromkeys(range(MEXICAN, board.rules.players), ban)
+    bans[open_train] = None
+    return bans
+
+
+def _open_doubles_on(board: Board, train: int) -> Sequence[int]:
+    """Where a drawn tile may go away from home. These were played this turn: an older one would bind it."""
+    if not board.open_doubles:
+        return ()
+    return [number for number in board.trains[train].ends if board.open_double_on(train, number)]
+
+
 def _plays(board: Board, hand: Hand, places: list[tuple[int, int]]) -> list[Move]:
-    if board.open_doubles:
+    if board.open_doubles and board.feet_are_laid_together:
         places = [place for place in places if not _ban_on_foot(board, hand, place)]
     tiles = _usable_tiles(board, hand)
     return [
@@ -210,5 +217,5 @@ def _may_start_mexican(board: Board, hand: Hand) -> bool:
 
 def _drawn_tile_stays_home(board: Board) -> bool:
     rules, turn = board.rules, board.turn
-    is_freed = rules.second_tile is SecondTile.ANSWER_UNLESS_DRAWN and board.open_double(turn.just_played)
+    is_freed = board.open_double(turn.just_played) and rules.second_tile is SecondTile.ANSWER_UNLESS_DRAWN
     return rules.drawn_tile is DrawnTile.OWN_TRAIN and not is_freed

@@ -30,8 +30,7 @@ class Referee:
         self.hand = hand
         self.names = names
         self.double = legal.double_to_answer(board)
-        trains = legal.trains_in_order(board.turn.seat, len(names))
-        self.bans = {train: legal.ban_on_train(board, hand, train, self.double) for train in trains}
+        self.bans = legal.bans_on_trains(board, hand, self.double)
 
     def against_move(self, move: Move) -> Message | None:
         if move.tile is not None and move.train is not None:

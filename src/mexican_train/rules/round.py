@@ -92,7 +92,7 @@ class Round(Pictured):
 
     def after(self, move: Move | str) -> Round:
         """The round once the player on turn has made this move."""
-        move, seat = Move.parse(move), self.turn
+        move, seat = Move.parse(move), self.board.turn.seat
         hand = self.hands[seat]
         if move not in self.allowed:
             raise IllegalMoveError(self.view(seat).refusal(move))
@@ -100,7 +100,7 @@ class Round(Pictured):
             at = hand.index(move.tile)
             hand = hand[:at] + hand[at + 1 :]
         elif move == DRAW:
-            hand = (*hand, self.boneyard[0])
+            hand += (self.deal.boneyard[-self.board.boneyard_size],)
         hands = list(self.hands)
         hands[seat] = hand
         board, events = board_after(self.board, move)
