@@ -39,6 +39,12 @@ def in_step(rules, seed, pick=None):
         yield s, round
 
 
+def after(s, move):
+    copy = s.copy()
+    _make_move(copy, move_code(move))
+    return copy
+
+
 def legal_moves(s):
     return [] if s.is_over else moves_from(s.moves[: _list_moves(s)])
 

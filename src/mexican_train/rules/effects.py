@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from .board import TOES, Board, OpenDouble, Turn
 from .events import Event, EventKind
+from .frozen import maker
 from .legal import numbers_lacked
 from .moves import DRAW, MEXICAN, Move
 from .switches import ChickenFoot, LastDouble, Marker, OpenDoubles, Opening
@@ -11,6 +12,7 @@ from .tiles import Tile
 
 # The same few come up again and again, and finding one is quicker than making it.
 _event, _turn = lru_cache(4096)(Event), lru_cache(4096)(Turn)
+_board = maker(Board)
 
 
 def board_after(board: Board, move: Move) -> tuple[Board, tuple[Event, ...]]:
@@ -43,7 +45,7 @@ class _Step:
         self.events: list[Event] = []
 
     def board(self) -> Board:
-        return Board(
+        return _board(
             self.rules,
             self.before.engine,
             tuple(self.trains),

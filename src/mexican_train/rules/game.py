@@ -10,6 +10,7 @@ from ..words import msg
 from . import scoring
 from .deal import Deal, FinishedRound, next_deal
 from .errors import IllegalMoveError
+from .frozen import maker
 from .moves import Move
 from .round import Round, seat_names
 from .settings import Rules
@@ -54,7 +55,7 @@ class Game:
         round, finished = self.round.after(move), self.finished
         if round.board.is_over:
             finished = (*finished, FinishedRound(round.deal, round.moves, tuple(round.scores())))
-        return Game(round, finished, self.seed, self._totals_before)
+        return _game(round, finished, self.seed, self._totals_before)
 
     def next_round(self) -> Game:
         """The game with its next round dealt."""
@@ -94,6 +95,9 @@ class Game:
     def __repr__(self) -> str:
         state = "over" if self.is_over else f"in round {self.round_number} of {self.rules.round_count}"
         return f"<Game {state}, totals {self.totals()}>"
+
+
+_game = maker(Game)
 
 
 def _shuffler(seed: int | None, round_index: int) -> Random:

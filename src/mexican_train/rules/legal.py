@@ -46,7 +46,8 @@ class Ban(Enum):
 def legal_moves(board: Board, hand: Hand) -> tuple[Move, ...]:
     if board.is_over:
         return ()
-    plays = _plays(board, hand, open_places(board, hand))
+    double = double_to_answer(board)
+    plays = _plays(board, hand, bans_on_trains(board, hand, double), double)
     if not ban_on_passing(board, bool(plays)):
         return (*plays, PASS)
     return tuple(plays) or (DRAW,)
@@ -100,23 +101,11 @@ def bans_on_trains(board: Board, hand: Hand, double: OpenDouble | None) -> dict[
     return bans
 
 
-def ban_on_end(board: Board, hand: Hand, place: tuple[int, int]) -> Ban | None:
+def ban_on_end(board: Board, hand: Hand, train: int, number: int) -> Ban | None:
     """Against joining a tile to that number, on a train that is open to the player."""
-    train, number = place
     if number not in open_ends(board, train, double_to_answer(board)):
         return Ban.NO_SUCH_END
-    return _ban_on_foot(board, hand, place)
-
-
-def open_places(board: Board, hand: Hand) -> list[tuple[int, int]]:
-    """Each train and end that the player on turn may play on, whether or not they hold a tile that fits."""
-    double = double_to_answer(board)
-    places = []
-    for train, ban in bans_on_trains(board, hand, double).items():
-        if not ban:
-            for number in open_ends(board, train, double):
-                places.append((train, number))
-    return places
+    return _ban_on_foot(board, hand, train, number)
 
 
 def open_ends(board: Board, train: int, double: OpenDouble | None) -> Sequence[int]:
@@ -153,7 +142,14 @@ def tiles_needed(board: Board, place: tuple[int, int]) -> int:
 
 def numbers_lacked(board: Board) -> tuple[int, ...]:
     """The numbers that a player who has no legal play cannot be holding."""
-    numbers = {place[1] for place in open_places(board, ()) if tiles_needed(board, place) == 1}
+    double = double_to_answer(board)
+    numbers = {
+        number
+        for train, ban in bans_on_trains(board, (), double).items()
+        if not ban
+        for number in open_ends(board, train, double)
+        if not board.open_doubles or tiles_needed(board, (train, number)) == 1
+    }
     if board.turn.has_drawn:
         # A drawn tile may have more places open to it than the rest of the hand had.
         before_drawing = replace(board, turn=board.turn._replace(has_drawn=False))
@@ -188,31 +184,33 @@ def _open_doubles_on(board: Board, train: int) -> Sequence[int]:
     return [number for number in board.trains[train].ends if board.open_double_on(train, number)]
 
 
-def _plays(board: Board, hand: Hand, places: list[tuple[int, int]]) -> list[Move]:
-    if board.open_doubles and board.feet_are_laid_together:
-        places = [place for place in places if not _ban_on_foot(board, hand, place)]
-    tiles = _usable_tiles(board, hand)
-    return [
-        play_of(number, tile.pips - number, train)
-        for train, number in places
-        for tile in tiles
-        if tile.near == number or tile.far == number
-    ]
+def _plays(board: Board, hand: Hand, bans: dict[int, Ban | None], double: OpenDouble | None) -> list[Move]:
+    plays, tiles = [], _usable_tiles(board, hand)
+    for train, ban in bans.items():
+        if ban:
+            continue
+        for number in open_ends(board, train, double):
+            for tile in tiles:
+                if (tile.near == number or tile.far == number) and not _ban_on_foot(
+                    board, hand, train, number
+                ):
+                    plays.append(play_of(number, tile.near + tile.far - number, train))
+    return plays
 
 
 def _usable_tiles(board: Board, hand: Hand) -> Hand:
     return hand[-1:] if board.turn.has_drawn else hand
 
 
-def _ban_on_foot(board: Board, hand: Hand, place: tuple[int, int]) -> Ban | None:
-    needed = tiles_needed(board, place)
-    return Ban.PART_OF_A_FOOT if needed > 1 and sum(tile.has(place[1]) for tile in hand) < needed else None
+def _ban_on_foot(board: Board, hand: Hand, train: int, number: int) -> Ban | None:
+    needed = tiles_needed(board, (train, number))
+    return Ban.PART_OF_A_FOOT if needed > 1 and sum(tile.has(number) for tile in hand) < needed else None
 
 
 def _may_start_mexican(board: Board, hand: Hand) -> bool:
     if board.rules.mexican_start is MexicanStart.ANY_TIME:
         return True
-    return not _plays(board, hand, [(board.turn.seat, number) for number in board.own_train.ends])
+    return not _plays(board, hand, {board.turn.seat: None}, None)
 
 
 def _drawn_tile_stays_home(board: Board) -> bool:

@@ -80,7 +80,7 @@ class Referee:
     def _against_play(self, tile: Tile, train: int) -> Message | None:
         if reason := self._against_using(tile) or self.against_train(train):
             return reason
-        ban = legal.ban_on_end(self.board, self.hand, (train, tile.near))
+        ban = legal.ban_on_end(self.board, self.hand, train, tile.near)
         if ban is Ban.PART_OF_A_FOOT:
             return msg(
                 "A chicken foot is laid all at once: you need {count} tiles with {number}.",

@@ -11,6 +11,7 @@ from .deal import Deal
 from .effects import board_after
 from .errors import IllegalMoveError, RulesError, quoted
 from .events import Event, EventKind
+from .frozen import maker
 from .legal import is_blocked, legal_moves
 from .moves import DRAW, Move
 from .notebook import Pictured
@@ -107,7 +108,9 @@ class Round(Pictured):
         if not board.is_over and is_blocked(board, hands):
             board = replace(board, is_over=True)
             events += (Event(EventKind.BLOCKED, seat), Event(EventKind.ROUND_ENDED, seat))
-        return Round(self.deal, self.names, board, tuple(hands), self.moves + (move,), self.history + events)  # noqa: RUF005
+        moves, history = self.moves + (move,), self.history + events  # noqa: RUF005 (It copies only once.)
+        allowed = legal_moves(board, hands[board.turn.seat])
+        return _round(self.deal, self.names, board, tuple(hands), moves, history, allowed)
 
     def rewound(self, move_count: int) -> Round:
         """The round as it stood after that many moves."""
@@ -136,12 +139,15 @@ class Round(Pictured):
             )
         hand = () if seat is None else self.hands[seat]
         allowed = self.allowed if seat == self.board.turn.seat else ()
-        return View(seat, hand, allowed, self.board, self.history, self.names, totals, rounds_left)
+        return _view(seat, hand, allowed, self.board, self.history, self.names, totals, rounds_left)
 
     def __repr__(self) -> str:
         state = f"over, scores {self.scores()}" if self.is_over else f"seat {self.turn} on turn"
         moves = "1 move" if len(self.moves) == 1 else f"{len(self.moves)} moves"
         return f"<Round on {self.engine}-{self.engine} after {moves}, {state}>"
+
+
+_round, _view = maker(Round), maker(View)
 
 
 def seat_names(rules: Rules, names: Sequence[str] | None) -> tuple[str, ...]:

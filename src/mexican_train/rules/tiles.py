@@ -36,7 +36,7 @@ class Tile:
 
     @property
     def high(self) -> int:
-        return max(self.near, self.far)
+        return self.near if self.near > self.far else self.far
 
     @property
     def low(self) -> int:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
+from .frozen import maker
 from .notebook import Pictured
 from .tiles import Tile
 
@@ -51,18 +53,18 @@ class Train(Pictured):
         return bool(self.laid)
 
     def marked(self, has_marker: bool) -> Train:
-        return Train(self.laid, self.tips, has_marker)
+        return _train(self.laid, self.tips, has_marker)
 
     def extended(self, tile: Tile) -> Train:
         """With the tile on the oldest end that shows its near number."""
         tips = list(self.tips)
         joined = tips.pop(0 if len(tips) == 1 else [end.number for end in tips].index(tile.near))
-        tips.append(End(tile.far, len(self.laid)))
-        return Train((*self.laid, Laid(tile, joined.at)), tuple(tips), self.has_marker)
+        tips.append(_end(tile.far, len(self.laid)))
+        return _train((*self.laid, Laid(tile, joined.at)), tuple(tips), self.has_marker)
 
     def with_answer(self, tile: Tile, double_at: int) -> Train:
         """With the tile on an open double. It is no end until that double is closed."""
-        return Train((*self.laid, Laid(tile, double_at)), self.tips, self.has_marker)
+        return _train((*self.laid, Laid(tile, double_at)), self.tips, self.has_marker)
 
     def with_double_closed(self, double_at: int) -> Train:
         """With the double's answers, if it got any, as ends in its place."""
@@ -70,8 +72,11 @@ class Train(Pictured):
         if not toes:
             return self
         others = [end for end in self.tips if end.at != double_at]
-        return Train(self.laid, tuple(sorted(others + toes, key=lambda end: end.at)), self.has_marker)
+        return _train(self.laid, tuple(sorted(others + toes, key=lambda end: end.at)), self.has_marker)
 
     def __repr__(self) -> str:
         tiles = " ".join(map(str, self.tiles)) or "empty"
         return f"<Train {tiles}{', marker on' if self.has_marker else ''}>"
+
+
+_train, _end = maker(Train), cache(End)
