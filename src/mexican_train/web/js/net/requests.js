@@ -2,6 +2,7 @@
 
 import { msg } from "../words/words.js";
 import { Refusal } from "./api.js";
+import { newKey } from "./service.js";
 
 /** @import { State } from "../protocol.js" */
 /** @typedef {{id: number, type: string, number?: number, key?: string}} Message */
@@ -50,9 +51,7 @@ export function requestQueue(send) {
     /** @type {import("../protocol.js").Request} */
     request: (type, keys) =>
       new Promise((resolve, reject) => {
-        const key = QUESTIONS.includes(type)
-          ? undefined
-          : crypto.getRandomValues(new Uint32Array(3)).join("-");
+        const key = QUESTIONS.includes(type) ? undefined : newKey();
         calls.push({
           message: { ...keys, type, key, id: ++lastId },
           turn: state?.you.turn_id,

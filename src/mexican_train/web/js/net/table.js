@@ -4,7 +4,7 @@ import { useEffect, useState } from "../../vendor/preact.js";
 import { msg } from "../words/words.js";
 import { Refusal } from "./api.js";
 import { requestQueue } from "./requests.js";
-import { openSocket } from "./socket.js";
+import { follow } from "./service.js";
 
 /** @import { Request, State } from "../protocol.js" */
 /** @typedef {{state?: State, isDown: boolean, trouble?: Refusal, closed?: Refusal, request: Request}} Connection */
@@ -27,7 +27,7 @@ function merged(state, { log, waited_ms, ...sections }) {
 }
 
 /** @param {string} id @param {string | null} token @param {(connection: Connection) => void} onChange */
-function follow(id, token, onChange) {
+function connect(id, token, onChange) {
   const queue = requestQueue((message) => {
     if (message.key) setTimeout(() => queue.isAwaited(message) && socket.probe(), SLOW_ANSWER_MS);
     return socket.send(message);
@@ -59,9 +59,9 @@ function follow(id, token, onChange) {
     }
   }
 
-  const socket = openSocket(`api/tables/${encodeURIComponent(id)}/socket`, {
+  const socket = follow("table", id, {
+    token,
     ping: { type: "ping", id: 0 },
-    onOpen: () => socket.send({ type: "hello", ...(token && { token }) }),
     onMessage,
     onDown(isFinal) {
       queue.onDown();
@@ -75,6 +75,6 @@ function follow(id, token, onChange) {
 /** @param {string} id @param {string | null} token */
 export function useTable(id, token) {
   const [connection, setConnection] = useState(/** @type {Connection | null} */ (null));
-  useEffect(() => follow(id, token, setConnection), [id, token]);
+  useEffect(() => connect(id, token, setConnection), [id, token]);
   return connection;
 }

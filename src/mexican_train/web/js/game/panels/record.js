@@ -2,7 +2,7 @@
 
 import { h } from "../../../vendor/preact.js";
 import { tableTokens } from "../../kept/tokens.js";
-import { fetchOk } from "../../net/api.js";
+import { ask } from "../../net/service.js";
 import { Problem, useAction } from "../../ui/action.js";
 import { Icon } from "../../ui/icons.js";
 import { msg } from "../../words/words.js";
@@ -18,8 +18,8 @@ export function RecordLinks({ state: { table, game } }) {
 
   // A plain link could not carry the token that a private table asks for.
   async function download() {
-    const response = await fetchOk(`api/tables/${table.id}/record`, { token: tableTokens.of(table.id) });
-    const href = URL.createObjectURL(await response.blob());
+    const record = await ask("record", { table: table.id }, { token: tableTokens.of(table.id) });
+    const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
     Object.assign(document.createElement("a"), {
       href,
       download: `mexican-train-${table.code}.json`,
