@@ -1,5 +1,8 @@
 import shlex
-from contextlib import suppress
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -50,16 +53,21 @@ def play(
 
 
 def _sit_down(new: "Table | None", data: Path | None) -> None:
+    import asyncio
+
+    from ..terminal.door import Door
     from ..terminal.saves import Save, SaveError
     from ..terminal.screen import Screen
     from ..terminal.session import Session
 
     try:
         save = Save.new(data_folder(data)) if new else Save.latest_unfinished(data_folder(data))
-        with save.held():
+        screen = Screen()
+        with save.held(), asyncio.Runner() as runner, _compiling() if screen.is_live else nullcontext():
             if new:
                 save.write(new)
-            session = Session(new or save.read(), save, Screen())
+            table = new or save.read()
+            session = Session(table, Door(runner, table, save), screen)
             with suppress(EOFError, KeyboardInterrupt):
                 session.run()
     except SaveError as error:
@@ -68,6 +76,17 @@ def _sit_down(new: "Table | None", data: Path | None) -> None:
         print(f"The game's record is {save.path}")
     else:
         print(f"\nThe game is saved. To go on, run this program again with: {_resuming(data)}")
+
+
+@contextmanager
+def _compiling() -> Iterator[None]:
+    """Fills Numba's cache meanwhile, so that the first hint need not wait for the compiler."""
+    command = [sys.executable, "-P", "-c", "from mexican_train.bots.expert import warm_up; warm_up()"]
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield
+        finally:
+            process.terminate()
 
 
 def _dealt(

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from ...rules import DRAW, MEXICAN, PASS, IllegalMoveError, Move, RulesError, Tile, View
 from ...rules.errors import quoted
-from ...rules.words import counted, either, train_name
 from ...solver.typed import parse_tiles
 from ...table.advice import arranged
+from ...words import any_of
 
 _MOVE_WORDS = {"draw": DRAW, "d": DRAW, "pass": PASS, "p": PASS, "stop": PASS}
 _OWN_TRAIN = ("me", "mine", "my", "own", "your")
@@ -20,6 +20,12 @@ class Choice(NamedTuple):
     words: str  # Said after its tiles.
 
 
+def train_name(train: int, names: Sequence[str], you: int | None) -> str:
+    if train == MEXICAN:
+        return "the Mexican train"
+    return "your train" if train == you else f"{names[train]}'s train"
+
+
 def choices(view: View) -> list[Choice]:
     """In an opening turn the best chain, then every legal move: own train first, and heaviest first."""
     plays = [
@@ -29,7 +35,7 @@ def choices(view: View) -> list[Choice]:
     found = [Choice([move], f"on {train_name(train, view.names, view.seat)}") for _, train, move in plays]
     if view.board.turn.is_opening and len(chain := arranged(view)[1]) > 1:
         pips = sum(move.tile.pips for move in chain if move.tile)
-        found.insert(0, Choice(chain, f"(your best chain: {counted(pips, 'pip')})"))
+        found.insert(0, Choice(chain, f"(your best chain: {pips} pips)"))
     if DRAW in view.legal_moves():
         found.append(Choice([DRAW], "Draw a tile"))
     if PASS in view.legal_moves():
@@ -71,7 +77,7 @@ def _tiles_and_train(typed: str, view: View) -> tuple[list[Tile], int | None]:
                 continue
             if len(trains) > 1:
                 raise IllegalMoveError(
-                    f"Which train: {either(train_name(t, view.names, view.seat) for t in trains)}?"
+                    f"Which train: {any_of(train_name(t, view.names, view.seat) for t in trains)}?"
                 )
             if tiles:
                 return tiles, trains[0]
@@ -104,6 +110,6 @@ def _play(tile: Tile, train: int | None, view: View) -> Move:
     trains = dict.fromkeys(move.train for move in fitting if move.train is not None)
     if len(trains) > 1:
         names = [train_name(each, view.names, view.seat) for each in trains]
-        raise IllegalMoveError(f"The {tile} fits {either(names)}: say which, as in {tile} {names[0]}.")
+        raise IllegalMoveError(f"The {tile} fits {any_of(names)}: say which, as in {tile} {names[0]}.")
     # A branched train may show both of its numbers, and then the one typed first joins.
     return max(fitting, key=lambda move: move.tile is not None and move.tile.near == tile.near)

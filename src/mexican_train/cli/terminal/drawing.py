@@ -8,7 +8,6 @@ from rich.text import Text
 
 from ...manual.lanes import Lane, lanes
 from ...rules import MEXICAN, Event, EventKind, Game, Round, Tile, View
-from ...rules.words import counted
 from ...table.narration import event_text
 from .screen import Screen
 
@@ -90,7 +89,7 @@ def _ends(screen: Screen, view: View, seat: int) -> list[Text]:
     doubles = {double.number: double for double in view.open_doubles if double.train == seat}
     for number in view.trains[seat].ends:
         if double := doubles.get(number):
-            ends.append(Text(f"{number} (needs {counted(double.needs, 'tile')})", "bold red"))
+            ends.append(Text(f"{number} (needs {double.needs} tile{'s' * (double.needs > 1)})", "bold red"))
         else:
             ends.append(screen.number(number))
     return ends

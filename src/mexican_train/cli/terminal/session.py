@@ -1,4 +1,4 @@
-"""One sitting at the keyboard: from a table as dealt or saved, until the game ends or someone leaves."""
+"""A game at the keyboard: from a table as dealt or saved, until the game ends or someone leaves."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -7,13 +7,16 @@ from rich.text import Text
 
 from ...manual.text import sheet_text
 from ...rules import PASS, Game, IllegalMoveError, Move, RulesError, View
-from ...rules.words import train_name
-from ...table import Phase, Table, TableError, narration, play, status
-from ...table.advice import hint, own_view
-from ...table.bot_turns import BotTurn, bot_moves, bot_turn
+from ...service import RefusedError
+from ...service.tables.commands import Deal, MakeMoves, TakeBack
+from ...service.tables.queries import Hint
+from ...table import Phase, Table, narration, status
+from ...table.advice import own_view
+from ...table.bot_turns import bot_turn
 from . import drawing
-from .choices import Choice, choices, moves_meant
-from .saves import KEYBOARD, Save
+from .choices import Choice, choices, moves_meant, train_name
+from .door import Door
+from .saves import KEYBOARD
 from .screen import Screen
 
 HELP = """\
@@ -41,9 +44,9 @@ _SHORT = {
 
 
 class Session:
-    def __init__(self, table: Table, save: Save, screen: Screen) -> None:
+    def __init__(self, table: Table, door: Door, screen: Screen) -> None:
         self.table = table
-        self.save = save
+        self.door = door
         self.screen = screen
         people = table.room.seats_of(KEYBOARD)
         self.is_shared = len(people) > 1
@@ -66,20 +69,20 @@ class Session:
                 if self.game.is_over:
                     return
                 self._wait_for("Press Enter for the next round. ")
-                self._keep(play.deal(self.table, KEYBOARD))
+                self.door.ask(Deal(number=self.table.number))
+                self.table = self.door.next_table()
                 self._announce_round()
-            elif turn := bot_turn(self.table):
-                self._bot_plays(turn)
+            elif bot_turn(self.table):
+                self._watch_bot()
             else:
                 self._person_plays()
 
-    def _keep(self, table: Table) -> None:
-        self.save.write(table)
-        self.table = table
+    def _move(self, moves: Sequence[Move]) -> None:
+        self.door.ask(MakeMoves(number=self.table.number, moves=[str(move) for move in moves]))
+        self._advance(self.door.next_table())
 
     def _advance(self, table: Table) -> None:
-        told = len(self.game.round.history)
-        self._keep(table)
+        told, self.table = len(self.game.round.history), table
         drawing.show_events(self.screen, self.game.round.history[told:], self.game.names, self.you)
 
     def _announce_round(self) -> None:
@@ -92,16 +95,13 @@ class Session:
         if not round.moves:
             self.screen.say(str(narration.set_up_text(round.deal, game.names, self.you)))
 
-    def _bot_plays(self, turn: BotTurn) -> None:
+    def _watch_bot(self) -> None:
         """Its whole turn, so that it is told as one paragraph."""
-        if turn.level == "expert":
-            self._warn_of_thinking()
-        table, next_turn = self.table, turn
-        while next_turn.view.board.turn.number == turn.view.board.turn.number:
-            table = play.bot_move(table, bot_moves(next_turn.level, next_turn.view))
-            if (following := bot_turn(table)) is None:
-                break
-            next_turn = following
+        table, number = self.table, self.game.round.board.turn.number
+        while (turn := bot_turn(table)) and turn.view.board.turn.number == number:
+            if turn.level == "expert":
+                self._warn_of_thinking()
+            table = self.door.next_table()
         self.screen.pause(_SECONDS_A_LAP / max(3, self.game.rules.players - 1))
         self._advance(table)
 
@@ -113,13 +113,13 @@ class Session:
         if view.legal_moves() == [PASS] and not (self.is_shared and view.board.turn.is_owed):
             if view.board.turn.is_owed:
                 self.screen.say(str(status.task_text(view)))
-            return self._advance(play.move(self.table, KEYBOARD, [PASS]))
+            return self._move([PASS])
         offered, before = choices(view), self.table
         self._show_turn(view, offered)
         while self.table is before:
             try:
                 self._obey(self._ask("> "), view, offered)
-            except (IllegalMoveError, RulesError, TableError) as error:
+            except (IllegalMoveError, RulesError, RefusedError) as error:
                 self.screen.say(str(error), "red")
         return None
 
@@ -151,14 +151,16 @@ class Session:
         if _command(typed) == "hint":
             self._hint(view)
         elif _command(typed) == "undo":
-            self._keep(play.ask_take_back(self.table, KEYBOARD))
+            self.door.ask(TakeBack(number=self.table.number))
+            self.table = self.door.next_table()
             self.screen.say(str(self.table.chat[-1].text))
         else:
-            self._advance(play.move(self.table, KEYBOARD, moves_meant(typed, view, offered)))
+            self._move(moves_meant(typed, view, offered))
 
     def _hint(self, view: View) -> None:
         self._warn_of_thinking()
-        moves, reason = hint(view)
+        hint = self.door.ask(Hint())
+        moves, reason = [Move.parse(move) for move in hint["moves"]], hint["reason"]
         self.screen.say(f"Hint: {_in_words(moves, view)}. {reason}", "cyan")
 
     def _warn_of_thinking(self) -> None:

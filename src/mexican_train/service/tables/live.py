@@ -38,6 +38,7 @@ class LiveTable(Document[Table]):
 
     def __init__(self, id: str, stored: Stored, store: Store, workers: Workers) -> None:
         self._warning: Message | None = None  # It leads the status line until somebody acts.
+        self._begun_at_number = stored.number
         super().__init__(id, stored, store, workers)
         self._turn_began_at = self._gathered_at = time.monotonic()
         self._left_at: dict[int | None, float] = {}
