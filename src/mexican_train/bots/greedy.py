@@ -24,4 +24,4 @@ def heaviest(moves: Iterable[Move], seat: int) -> Move | None:
         # The last settles a tile that fits a branched train both ways round.
         return tile.pips, tile.high, train == seat, train == MEXICAN, -train, tile.near
 
-    return max((move for move in moves if move.tile is not None), key=weight, default=None)
+    return max([move for move in moves if move.tile is not None], key=weight, default=None)

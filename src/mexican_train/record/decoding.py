@@ -7,7 +7,7 @@ from ..rules.errors import quoted
 from ..words import msg
 from .errors import RecordError
 
-LARGEST_RECORD = 1_000_000  # Bytes. Nineteen rounds for fourteen players come to about a tenth of it.
+LARGEST_RECORD = 1_000_000  # Bytes. The longest game, for fourteen players, comes to about a fifth of it.
 
 
 def decoded(source: str | bytes) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from .errors import RulesError, quoted
 from .moves import Move
 from .settings import Rules
 from .switches import Engine, Starter
-from .tiles import Tile, tile_set
+from .tiles import Tile, set_size, tile_set
 
 
 class Hunt(NamedTuple):
@@ -100,7 +100,7 @@ def next_deal(rules: Rules, earlier: Sequence[FinishedRound], rng: Random) -> De
     is_set_aside = rules.engine is Engine.SET_ASIDE
     tiles = list(tile_set(rules.highest))
     if is_set_aside:
-        tiles.remove(Tile(engines[0], engines[0]))
+        del tiles[set_size(engines[0]) - 1]  # A double is the last tile of its own set.
 
     starter, starting_tile = starter_by_rule(rules, earlier), None
     if starter is None and rules.starter is not Starter.ENGINE_HOLDER:

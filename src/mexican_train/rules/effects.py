@@ -58,7 +58,7 @@ class _Step:
         )
 
     def draw(self) -> None:
-        self.events.append(Event(EventKind.DREW, self.seat, None, None, numbers_lacked(self.before)))
+        self.events.append(_event(EventKind.DREW, self.seat, None, None, numbers_lacked(self.before)))
         self.boneyard_size -= 1
         self.hand_sizes[self.seat] += 1
         self._go_on(has_drawn=True, bound_to=self.turn.bound_to, just_played=self.turn.just_played)
@@ -91,11 +91,13 @@ class _Step:
     def _lay(self, tile: Tile, train: int, answered: OpenDouble | None) -> None:
         self.events.append(Event(EventKind.PLAYED, self.seat, tile, train))
         self.hand_sizes[self.seat] -= 1
-        for number in {tile.near, tile.far}:
-            self.unplayed[number] -= 1
+        self.unplayed[tile.near] -= 1
+        self.unplayed[tile.far] -= tile.far != tile.near
         if answered:
             self.trains[train] = self.trains[train].with_answer(tile, answered.at)
-            self.doubles[answered.number] = answered._replace(needs=answered.needs - 1)
+            self.doubles[answered.number] = OpenDouble(
+                train, answered.number, answered.at, answered.needs - 1
+            )
         else:
             self.trains[train] = self.trains[train].extended(tile)
         if train == self.seat:
@@ -113,9 +115,9 @@ class _Step:
 
     def _close_answered_and_dead_doubles(self) -> None:
         for number, double in list(self.doubles.items()):
-            if needs := min(double.needs, self.unplayed[number]):
-                self.doubles[number] = double._replace(needs=needs)
-            else:
+            if 0 < self.unplayed[number] < double.needs:
+                self.doubles[number] = double._replace(needs=self.unplayed[number])
+            elif not (double.needs and self.unplayed[number]):
                 del self.doubles[number]
                 self.trains[double.train] = self.trains[double.train].with_double_closed(double.at)
                 self._tell(EventKind.DOUBLE_CLOSED, Tile(number, number), double.train)

@@ -142,14 +142,11 @@ def tiles_needed(board: Board, place: tuple[int, int]) -> int:
 
 def numbers_lacked(board: Board) -> tuple[int, ...]:
     """The numbers that a player who has no legal play cannot be holding."""
-    double = double_to_answer(board)
-    numbers = {
-        number
-        for train, ban in bans_on_trains(board, (), double).items()
-        if not ban
-        for number in open_ends(board, train, double)
-        if not board.open_doubles or tiles_needed(board, (train, number)) == 1
-    }
+    double, numbers = double_to_answer(board), set()
+    for train, ban in bans_on_trains(board, (), double).items():
+        for number in () if ban else open_ends(board, train, double):
+            if not board.open_doubles or tiles_needed(board, (train, number)) == 1:
+                numbers.add(number)
     if board.turn.has_drawn:
         # A drawn tile may have more places open to it than the rest of the hand had.
         before_drawing = replace(board, turn=board.turn._replace(has_drawn=False))
@@ -190,11 +187,13 @@ def _plays(board: Board, hand: Hand, bans: dict[int, Ban | None], double: OpenDo
         if ban:
             continue
         for number in open_ends(board, train, double):
+            if board.open_doubles and _ban_on_foot(board, hand, train, number):
+                continue
             for tile in tiles:
-                if (tile.near == number or tile.far == number) and not _ban_on_foot(
-                    board, hand, train, number
-                ):
-                    plays.append(play_of(number, tile.near + tile.far - number, train))
+                if tile.near == number:
+                    plays.append(play_of(number, tile.far, train))
+                elif tile.far == number:
+                    plays.append(play_of(number, tile.near, train))
     return plays
 
 
@@ -215,5 +214,6 @@ def _may_start_mexican(board: Board, hand: Hand) -> bool:
 
 def _drawn_tile_stays_home(board: Board) -> bool:
     rules, turn = board.rules, board.turn
-    is_freed = board.open_double(turn.just_played) and rules.second_tile is SecondTile.ANSWER_UNLESS_DRAWN
+    own_double = board.open_doubles and board.open_double(turn.just_played)
+    is_freed = own_double and rules.second_tile is SecondTile.ANSWER_UNLESS_DRAWN
     return rules.drawn_tile is DrawnTile.OWN_TRAIN and not is_freed

@@ -100,12 +100,12 @@ class Round(Pictured):
         if move.tile is not None:
             at = hand.index(move.tile)
             hand = hand[:at] + hand[at + 1 :]
-        elif move == DRAW:
+        elif move.notation == DRAW.notation:
             hand += (self.deal.boneyard[-self.board.boneyard_size],)
         hands = list(self.hands)
         hands[seat] = hand
         board, events = board_after(self.board, move)
-        if not board.is_over and is_blocked(board, hands):
+        if not (board.boneyard_size or board.is_over) and is_blocked(board, hands):
             board = replace(board, is_over=True)
             events += (Event(EventKind.BLOCKED, seat), Event(EventKind.ROUND_ENDED, seat))
         moves, history = self.moves + (move,), self.history + events  # noqa: RUF005 (It copies only once.)
