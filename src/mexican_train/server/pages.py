@@ -1,8 +1,10 @@
 """Serves the pages, their files and their words."""
 
 import mimetypes
+import re
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -15,6 +17,7 @@ from ..words.pages import page_catalogue
 
 WEB = Path(__file__).parent.parent / "web"
 _PAGES = {file.stem: file for file in (WEB / "pages").glob("*.html")}
+_COMMENT = re.compile(r"(?<![^\s(\[])/\*.*?\*/|^ *//[^\n]*", re.DOTALL | re.MULTILINE)
 
 
 def routes() -> list[BaseRoute]:
@@ -23,13 +26,28 @@ def routes() -> list[BaseRoute]:
         mimetypes.add_type(kind, suffix)
     return [
         Route("/static/words/{language}/{page}.json", _words),
-        Mount("/static", StaticFiles(directory=WEB)),
+        Mount("/static", _LeanFiles(directory=WEB)),
         *(
             Route(path, partial(_page, file))
             for name, file in _PAGES.items()
             for path in ("/" if name == "index" else f"/{name}", f"/{file.name}")
         ),
     ]
+
+
+class _LeanFiles(StaticFiles):
+    """Leaves the comments out of our scripts and styles, since they are a fifth of what a page fetches."""
+
+    def file_response(self, *args: Any, **kwargs: Any) -> Response:
+        response = super().file_response(*args, **kwargs)
+        if not isinstance(response, FileResponse):
+            return response
+        file = Path(response.path)
+        if file.suffix not in (".js", ".css") or file.parent.name == "vendor":
+            return response
+        # The line breaks stay, so that a browser's errors name the lines of the source.
+        text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), file.read_text(encoding="utf-8"))
+        return Response(text, headers={"etag": response.headers["etag"]}, media_type=response.media_type)
 
 
 async def _page(file: Path, _: Request) -> Response:
