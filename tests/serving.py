@@ -5,10 +5,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.server.client import ServerDoor
+
 ROOMY = ("--table-rate", "100000", "--request-rate", "100000", "--message-rate", "100000")
 
 
-class Server:
+class Server(ServerDoor):
     """Use it in a `with`, or call `start` and `stop`. Rate limits are raised unless `flags` are given."""
 
     def __init__(self, data, flags=ROOMY, **popen):

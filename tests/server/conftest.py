@@ -1,6 +1,6 @@
 import pytest
 
-from tests.server.client import PLAIN, Client, join, new_table
+from tests.service import client
 from tests.serving import Server
 
 
@@ -20,14 +20,9 @@ def own_server(tmp_path):
 
 @pytest.fixture
 def pair():
-    """Seats Ann, the host, and Bo at a new table, and deals unless told not to."""
+    return client.pair
 
-    def pair(server, rules=PLAIN, deal=True, **body):
-        table, token = new_table(server, rules=rules, **body)
-        ann = Client(server, table, token)
-        bo = Client(server, table, join(server, table, "Bo"))
-        if deal:
-            ann.do("deal")
-        return ann.caught_up(), bo.caught_up()
 
-    return pair
+@pytest.fixture
+def door(shared_server):
+    return shared_server

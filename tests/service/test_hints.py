@@ -1,10 +1,10 @@
 from mexican_train.bots.expert import warm_up
-from tests.server.client import on_turn
+from tests.service.client import on_turn, pair
 
 
-def test_a_hint_is_a_legal_choice_with_a_reason_for_the_one_who_asked(shared_server, pair):
-    warm_up()  # Compiled here, the kernel cannot outlast the client's patience in the server.
-    both = pair(shared_server, rules={"switches": {"rounds": 1, "highest": 12, "hand_size": 30}})
+def test_a_hint_is_a_legal_choice_with_a_reason_for_the_one_who_asked(door):
+    warm_up()  # Compiled here, the kernel cannot outlast the client's patience.
+    both = pair(door, rules={"switches": {"rounds": 1, "highest": 12, "hand_size": 30}})
     mover = on_turn(*both)
     [other] = set(both) - {mover}
     assert other.refusal("hint") == ("illegal", "Hints are for your own turn.")
