@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from mexican_train.rules import RulesError, Tile
+from mexican_train.rules import Rules, RulesError, Tile
 from mexican_train.rules.tiles import tile_set
 from mexican_train.solver import best_train
 from tests.kit import cases
@@ -15,8 +15,12 @@ def written(hand, *options, **named):
     return " ".join(map(str, best_train(hand.split(), *options, **named)))
 
 
-def measure(train):
-    return {"tiles": len(train), "pips": sum(tile.pips for tile in train)}
+def pips_of(tile):
+    return tile.pips
+
+
+def measure(train, points=pips_of):
+    return {"tiles": len(train), "pips": sum(map(points, train))}
 
 
 def assert_is_a_train(train, hand, start):
@@ -26,7 +30,7 @@ def assert_is_a_train(train, hand, start):
     assert not train or start in (None, train[0].near)
 
 
-def every_train(hand, start):
+def every_train(hand, start, points):
     """Brute force: the tiles, pips and last tile of each train."""
     seen = set()
 
@@ -34,10 +38,10 @@ def every_train(hand, start):
         for tile in left:
             if tile.has(end):
                 far, rest = tile.pips - end, left - {tile}
-                yield len(hand) - len(rest), pips + tile.pips, tile
+                yield len(hand) - len(rest), pips + points(tile), tile
                 if (far, rest) not in seen:
                     seen.add((far, rest))
-                    yield from extend(far, rest, pips + tile.pips)
+                    yield from extend(far, rest, pips + points(tile))
 
     return [
         train
@@ -46,8 +50,8 @@ def every_train(hand, start):
     ]
 
 
-def assert_matches_brute_force(hand, start):
-    trains = every_train(hand, start)
+def assert_matches_brute_force(hand, start, rules=None, points=pips_of):
+    trains = every_train(hand, start, points)
     for goal, final_double in product(GOALS, [True, False]):
         allowed = [
             (tiles, pips)
@@ -55,9 +59,9 @@ def assert_matches_brute_force(hand, start):
             if final_double or not last.is_double or tiles == len(hand)
         ]
         tiles, pips = max(allowed, key=lambda both: both if goal == "tiles" else both[::-1], default=(0, 0))
-        train = best_train(hand, start, goal, final_double)
+        train = best_train(hand, start, goal, final_double, rules=rules)
         assert_is_a_train(train, hand, start)
-        assert measure(train) == {"tiles": tiles, "pips": pips}, (hand, start, goal, final_double)
+        assert measure(train, points) == {"tiles": tiles, "pips": pips}, (hand, start, goal, final_double)
         assert final_double or not train or not train[-1].is_double or len(train) == len(hand)
 
 
@@ -86,6 +90,21 @@ def test_small_hands_match_brute_force_under_every_option(seed):
         hand, numbers = small_hand(rng)
         assert_matches_brute_force(hand, rng.choice(numbers))
         assert_matches_brute_force(hand, None)
+
+
+@pytest.mark.parametrize(("blank", "times"), [(50, 1), (1, 1), (0, 2), (100, 2)])
+def test_small_hands_match_brute_force_when_doubles_count_more(blank, times):
+    def points(tile):
+        return (tile.pips * times or blank) if tile.is_double else tile.pips
+
+    rng = Random(blank)
+    rules = Rules.classic(double_blank=blank, doubles_count=["pips", "twice"][times - 1])
+    for _ in range(40):
+        hand, numbers = small_hand(rng)
+        # Its lowest number becomes the blank, so that the 0-0 is often there.
+        hand = [Tile(*(half * (half != min(numbers)) for half in (tile.near, tile.far))) for tile in hand]
+        for start in None, rng.choice([0, *numbers]):
+            assert_matches_brute_force(hand, start, rules, points)
 
 
 def test_no_start_is_the_best_of_all_starts_on_large_hands():

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ..rules import RulesError, Tile
+from ..rules import Rules, RulesError, Tile
 from ..rules.tiles import LARGEST_SET, set_size
 from ..solver.solution import goals_differ, pips_left, solutions, why_no_train
 from ..solver.typed import parse_tiles
@@ -16,13 +16,21 @@ class BestTrain(Request, name="best_train", costs=("thinking",)):
     tiles: Annotated[list[str], Within(min_length=1, max_length=set_size(LARGEST_SET))]
     start: int | None = None
     final_double: bool = True
+    double_blank: int = 0
+    doubles_count: str = "pips"
 
     async def answer(self, caller: Caller) -> Answer:
         with refusing("malformed", RulesError):
             hand = [Tile.parse(tile) for tile in self.tiles]
-            found = await caller.service.workers.run("quick", solutions, hand, self.start, self.final_double)
+            rules = Rules.classic(double_blank=self.double_blank, doubles_count=self.doubles_count)
+            found = await caller.service.workers.run(
+                "quick", solutions, hand, self.start, self.final_double, rules
+            )
         return {
-            **{goal: {**solution, "pips_left": pips_left(solution)} for goal, solution in found.items()},
+            **{
+                goal: {**solution, "pips_left": pips_left(solution, rules)}
+                for goal, solution in found.items()
+            },
             "differ": goals_differ(found),
             "why_none": None if found["pips"]["train"] else why_no_train(hand, self.start),
         }

@@ -1,12 +1,16 @@
 """`best_train`, and the train that it returns."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
 from ..rules.errors import RulesError, quoted
 from ..rules.notebook import Pictured
+from ..rules.scoring import tile_score
+from ..rules.settings import Rules
 from ..rules.tiles import LARGEST_SET, Tile
+from ..words import msg
 from .graph import Links, odd_numbers, reach, toggle, walk
 from .parity import Puzzle
 from .search import Search, first_numbers
@@ -34,12 +38,18 @@ class BestTrain(tuple[Tile, ...], Pictured):
 
 
 def best_train(
-    hand: Iterable[Tile | str], start: int | None = None, goal: Goal = "pips", final_double: bool = True
+    hand: Iterable[Tile | str],
+    start: int | None = None,
+    goal: Goal = "pips",
+    final_double: bool = True,
+    *,
+    rules: Rules | None = None,
 ) -> BestTrain:
     """The train from `start`, or from any number, with the most pips or the most tiles.
 
     The other goal breaks ties, and the order of the hand makes no difference. Without `final_double`,
-    the train ends on a double only if it uses the whole hand.
+    the train ends on a double only if it uses the whole hand. With `rules`, a tile's pips are what it
+    would cost under them.
     """
     if goal not in ("pips", "tiles"):
         raise RulesError(f'The goal is "pips" or "tiles", not {quoted(goal)}.')
@@ -50,10 +60,23 @@ def best_train(
     if not numbers or (start is not None and not numbers >> start & 1):
         return BestTrain()
     train = _going_out(numbers, links, doubles, start)
-    train = train or Search(Puzzle(_HALVES[goal][: len(links)], doubles, start, final_double)).run(
-        numbers, links
-    )
+    if not train:
+        puzzle = Puzzle(
+            _HALVES[goal][: len(links)], _double_worths(goal, rules), doubles, start, final_double
+        )
+        train = Search(puzzle).run(numbers, links)
     return BestTrain([Tile(near, far) for near, far in pairwise(train)])
+
+
+@lru_cache(maxsize=16)
+def _double_worths(goal: Goal, rules: Rules | None) -> list[int]:
+    half = _HALVES[goal]
+    a_pip = half[1] - half[0]
+    return [2 * half[0] + a_pip * cost([Tile(number, number)], rules) for number in range(len(half))]
+
+
+def cost(tiles: Iterable[Tile], rules: Rules | None) -> int:
+    return sum(tile_score(tile, rules) if rules else tile.pips for tile in tiles)
 
 
 def _graph(hand: Iterable[Tile | str]) -> tuple[int, Links, int]:
@@ -63,9 +86,15 @@ def _graph(hand: Iterable[Tile | str]) -> tuple[int, Links, int]:
     for tile in map(Tile.parse, hand):
         near, far = tile.near, tile.far
         if not (0 <= near <= LARGEST_SET and 0 <= far <= LARGEST_SET):
-            raise RulesError(f"{tile} is in no set: numbers go from 0 to {LARGEST_SET}.")
+            raise RulesError(
+                msg(
+                    "{tile} is in no set: numbers go from 0 to {highest}.",
+                    tile=str(tile),
+                    highest=LARGEST_SET,
+                )
+            )
         if (doubles if near == far else links[near]) >> far & 1:
-            raise RulesError(f"{tile.high}-{tile.low} is there twice.")
+            raise RulesError(msg("{tile} is there twice.", tile=f"{tile.high}-{tile.low}"))
         numbers |= 1 << near | 1 << far
         if near == far:
             doubles |= 1 << near

@@ -20,6 +20,7 @@ FRAIL = 3  # A double is frail if no more other tiles than this have its number.
 
 class Puzzle(NamedTuple):
     half: Sequence[int]  # What half a tile is worth, for each number.
+    double: Sequence[int]  # What its double is worth, which a house rule can make more than two halves.
     doubles: int
     start: int | None
     final_double: bool
@@ -37,7 +38,7 @@ class _Paths(NamedTuple):
 
 def mend_parity(puzzle: Puzzle, numbers: int, links: Links, forced: Links, limit: int) -> Mended | None:
     """What is left of a connected piece, with `forced` kept. None if it must lose `limit` or more."""
-    half, doubles, start, final_double = puzzle
+    half, double, doubles, start, final_double = puzzle
     odd = [n for n in members(numbers) if (links[n].bit_count() + (n == start)) & 1]
     if len(odd) <= (2 if start is None else 1) and final_double:
         return Mended(0, links)
@@ -45,8 +46,8 @@ def mend_parity(puzzle: Puzzle, numbers: int, links: Links, forced: Links, limit
     through, lone = [2 * worth for worth in half], [0] * len(links)
     for number in members(doubles & numbers):
         if number != start and links[number].bit_count() <= FRAIL:
-            through[number] += 0 if forced[number] else 2 * half[number]
-            lone[number] = 2 * half[number] if links[number].bit_count() == 1 else 0
+            through[number] += 0 if forced[number] else double[number]
+            lone[number] = double[number] if links[number].bit_count() == 1 else 0
     droppable = [linked & ~kept for linked, kept in zip(links, forced, strict=True)]
     paths = [_cheapest_paths(droppable, through, number) for number in odd]
 

@@ -1,7 +1,7 @@
 """Branch and bound. Mending parity gives a bound, and each piece that it leaves is a real train."""
 
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from .graph import Links, members, odd_numbers, pieces, reach, toggle, walk
@@ -27,7 +27,7 @@ class Search:
     def run(self, numbers: int, links: Links) -> list[int]:
         if self.puzzle.start is None:
             # A lone double can lie where the bound has written it off.
-            for number in members(self.puzzle.doubles)[-1:]:
+            for number in sorted(members(self.puzzle.doubles), key=self.puzzle.double.__getitem__)[-1:]:
                 self._consider([0] * len(links), 1 << number)
         self._add(numbers, links, [0] * len(links), self._worth_of(links, numbers))
         while self._queue and -self._queue[0][0] > self.worth:
@@ -60,7 +60,7 @@ class Search:
 
     def _border(self, links: Links, kept: Links, main: int, parts: list[int]) -> list[tuple[int, int]]:
         """Dropped tiles, one of which is needed to win back what the bound counts and the train lacks."""
-        _, doubles, start, final_double = self.puzzle
+        _, _, doubles, start, final_double = self.puzzle
         stranded = [piece for piece in parts if piece != main and self._worth_of(kept, piece)]
         # The bound has mostly paid for frail doubles already, so those come last.
         unpaid = [p for p in stranded if p.bit_count() > 1 or links[p.bit_length() - 1].bit_count() > FRAIL]
@@ -87,18 +87,20 @@ class Search:
     def _consider(self, kept: Links, piece: int) -> None:
         if self._worth_of(kept, piece) <= self.worth:
             return
-        half, doubles, start, final_double = self.puzzle
+        half, double, doubles, start, final_double = self.puzzle
         for first in first_numbers(kept, piece, start):
             train = walk(kept, doubles, first)
             if not final_double and len(train) > 1 and train[-1] == train[-2]:
                 train.pop()
-            worth = 2 * sum([half[number] for number in train]) - half[train[0]] - half[train[-1]]
+            worth = sum([double[a] if a == b else half[a] + half[b] for a, b in pairwise(train)])
             if worth > self.worth:
                 self.worth, self.train = worth, train
 
     def _worth_of(self, links: Links, numbers: int) -> int:
-        half, doubles = self.puzzle.half, self.puzzle.doubles
-        return sum([half[n] * (links[n].bit_count() + 2 * (doubles >> n & 1)) for n in members(numbers)])
+        half, double, doubles, _, _ = self.puzzle
+        return sum(
+            [half[n] * links[n].bit_count() + double[n] * (doubles >> n & 1) for n in members(numbers)]
+        )
 
 
 def first_numbers(links: Links, piece: int, start: int | None) -> list[int]:
