@@ -19,7 +19,7 @@ def test_one_tap_deals_a_classic_game_which_can_be_resumed(phone, check_access):
     check_access(phone)
     resume.tap()
     expect(phone.get_by_role("heading", name="Round 1 of 13")).to_be_visible()
-    assert phone.url == table
+    expect(phone).to_have_url(table)
 
 
 def test_the_ways_in_wait_a_moment_for_the_list_that_will_move_them(phone):
@@ -28,7 +28,7 @@ def test_the_ways_in_wait_a_moment_for_the_list_that_will_move_them(phone):
     expect(phone.get_by_role("heading", name="Round 1 of 13")).to_be_visible()
     phone.clock.install(time=0)
     phone.clock.pause_at(600)
-    phone.route("**/api/summaries", lambda never_answered: None)
+    phone.route("**/api/ask/table_summaries", lambda never_answered: None)
     phone.goto("./")
     expect(button(phone, "Play now")).to_be_visible()
     phone.clock.run_for(500)
@@ -107,3 +107,39 @@ def test_a_wrong_code_and_a_lost_server_are_each_explained(phone, expected_error
     button(phone, "Play now").tap()
     expect(phone.get_by_text("The server cannot be reached.")).to_be_visible()
     expect(button(phone, "Play now")).to_be_enabled()
+
+
+def test_one_list_stays_when_the_request_for_the_other_fails(phone, expected_errors):
+    expected_errors.append("500")
+    phone.goto("./")
+    button(phone, "Play now").tap()
+    expect(phone.get_by_role("heading", name="Round 1 of 13")).to_be_visible()
+    a_sheet = '{"version": 1, "value": [{"id": "a", "token": "b"}]}'
+    phone.evaluate("(kept) => localStorage.setItem('mexican-train:sheets', kept)", a_sheet)
+    phone.route("**/api/ask/sheet_summaries", lambda route: route.fulfill(status=500), times=1)
+    phone.goto("./")
+    expect(phone.get_by_role("alert")).to_contain_text("Some of your games could not be listed.")
+    expect(phone.get_by_role("region", name="Resume a game")).to_contain_text("Round 1 of 13")
+    button(phone, "Try again").tap()
+    expect(phone.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_name_that_was_refused_is_not_kept_and_never_blocks_play_now(phone, expected_errors):
+    expected_errors += ["400", "409"]
+    phone.goto("./")
+    button(phone, "Choose players and rules").tap()
+    phone.get_by_label("Your name").fill("\u200b")
+    button(phone, "Add a person on this device").tap()
+    button(phone, "Start the game").tap()
+    expect(phone.get_by_role("alert")).to_be_visible()
+    phone.reload()
+    button(phone, "Choose players and rules").tap()
+    expect(phone.get_by_role("dialog").get_by_role("textbox")).to_have_value("")
+
+    as_the_first_version_kept_it = '{"version": 1, "value": {"name": "\\u200b"}}'
+    phone.evaluate(
+        "(kept) => localStorage.setItem('mexican-train:preferences', kept)", as_the_first_version_kept_it
+    )
+    phone.reload()
+    button(phone, "Play now").tap()
+    expect(phone.get_by_role("heading", name="Round 1 of 13")).to_be_visible()

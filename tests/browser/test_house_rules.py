@@ -35,6 +35,7 @@ def test_house_rules_are_chosen_shared_by_link_and_played(site, open_page, check
     ann.get_by_label("A name for them").fill(NAME)
     button(ann, "Keep them").tap()
     button(ann, "Share").tap()
+    expect(ann.get_by_label("Link to these rules")).to_have_value(re.compile("name=.*bonus-25"))
     link = ann.get_by_label("Link to these rules").input_value()
     check_access(ann)
 
@@ -59,8 +60,8 @@ def test_house_rules_are_chosen_shared_by_link_and_played(site, open_page, check
     Player(bo, kept["id"], kept["token"]).tap_through_round()
     leftovers = bo.get_by_role("table", name="Leftover tiles")
     expect(leftovers).to_be_visible()
-    is_blocked = bo.get_by_text("The round is blocked: no tile fits").count()
-    assert is_blocked or re.search("[-−]25", leftovers.inner_text())
+    blocked = bo.get_by_text("The round is blocked: no tile fits")
+    expect(leftovers.filter(has_text=re.compile("[-−]25")).or_(blocked).first).to_be_visible()
 
     ann.goto("./")
     open_table(ann)
@@ -79,6 +80,7 @@ def test_the_form_does_not_offer_what_cannot_be_played(desktop, check_access):
     answer(desktop, question("engine"), "Whoever is dealt it lays it").check()
     holder.check()
     expect(answer(desktop, question("engine"), "We set it aside first")).to_be_disabled()
+    expect(desktop).to_have_url(re.compile("engine_holder"))
     desktop.reload()
     expect(holder).to_be_checked()
 
@@ -107,6 +109,36 @@ def test_rules_kept_by_the_first_version_open_and_can_be_forgotten(phone):
     expect(phone.get_by_label(question("rounds"))).to_have_value("4 rounds")
     button(phone, "Forget").tap()
     expect(phone.get_by_role("radio", name="Sundays")).to_have_count(0)
+
+
+def test_answers_that_a_preset_replaced_can_be_had_back_even_after_a_reload(phone):
+    phone.goto("rules?rule=rounds-4&rule=double_blank-50#choose")
+    phone.get_by_role("radio", name="Quick").check()
+    expect(phone).to_have_url(re.compile("preset=quick"))
+    phone.reload()
+    earlier = phone.get_by_role("radio", name="Your earlier answers")
+    expect(earlier).to_have_accessible_description("Classic, with 2 changes.")
+    earlier.check()
+    expect(phone.get_by_label(question("rounds"), exact=True)).to_have_value("4 rounds")
+
+
+def test_a_kept_set_keeps_its_name_and_its_players_and_starts_a_score_sheet(phone):
+    phone.goto("rules?name=Sundays&preset=club&players=6&rule=double_blank-50")
+    button(phone, "Keep").tap()
+    button(phone, "Keep them").tap()
+    button(phone, "Forget").tap()
+    button(phone, "Undo").tap()
+
+    phone.goto("./")
+    button(phone, "Choose players and rules").tap()
+    choose_preset(phone, "Sundays")
+    expect(phone.get_by_role("group", name="Bots", exact=True)).to_have_text("5 bots")
+
+    phone.goto("rules#choose")
+    phone.get_by_role("radio", name="Sundays").check()
+    expect(phone.get_by_label("Players", exact=True)).to_have_value("6")
+    button(phone, "Keep score").tap()
+    expect(phone).to_have_url(re.compile(r"score\?name=Sundays&preset=club&players=6&rule=double_blank-50"))
 
 
 WORDIEST = (

@@ -10,6 +10,7 @@ from tests.kit import played_game, position
 from tests.server.client import PLAIN, Client, call, join, new_table, play_round
 
 COMPILING_MS = 200_000  # The first review on a fresh checkout waits for the kernel.
+MARKS = "**/api/ask/marks*"
 # Ann stops after one tile, though her whole hand would go down.
 SLIP = Game(
     position(
@@ -110,7 +111,7 @@ def test_a_tables_review_picks_your_seat_and_gives_the_record(site, open_page, c
 
 def test_fourteen_players_fit_a_phone_and_any_round_can_be_chosen(phone):
     game = played_game(Rules.classic(14, rounds=2, hand_size=2), 1)
-    phone.route("**/marks?*", lambda route: route.fulfill(json={"choices": 3, "marks": []}))
+    phone.route(MARKS, lambda route: route.fulfill(json={"choices": 3, "marks": []}))
     phone.goto("review")
     open_record(phone, write_record(game).encode())
     phone.get_by_label("Round").select_option(label="Round 2")
@@ -119,10 +120,27 @@ def test_fourteen_players_fit_a_phone_and_any_round_can_be_chosen(phone):
     expect(phone.get_by_role("slider")).to_have_value("1")
     expect(phone.get_by_text("No clear mistake in your 3 choices.")).to_be_visible()
     button(phone, "End").tap()
-    for lane in phone.locator(".lane").all():
-        expect(lane).to_be_in_viewport(ratio=0.95)
+    for train in [*range(14), "M"]:
+        expect(phone.locator(f".lane[data-train='{train}']")).to_be_in_viewport(ratio=0.95)
     expect(phone.locator(".is-mover")).to_be_in_viewport(ratio=0.95)
     expect(phone.get_by_role("list", name="Hands").get_by_role("listitem")).to_have_count(14)
+
+    phone.set_viewport_size({"width": 375, "height": 553})
+    expect(phone.get_by_role("slider")).to_be_in_viewport(ratio=1)
+    expect(button(phone, "Forward")).to_be_in_viewport(ratio=1)
+
+
+def test_the_review_of_a_file_survives_a_reload_until_it_is_closed(phone):
+    phone.route(MARKS, lambda route: route.fulfill(json={"choices": 0, "marks": []}))
+    phone.goto("review")
+    open_record(phone, write_record(SLIP).encode())
+    phone.get_by_label("Seat").select_option(label="As Bo")
+    expect(phone).to_have_url(re.compile("seat=1"))
+    phone.reload()
+    expect(phone.get_by_label("Seat").locator(":checked")).to_have_text("As Bo")
+    button(phone, "Open another record").tap()
+    phone.reload()
+    expect(button(phone, "Open a record")).to_be_visible()
 
 
 @pytest.mark.parametrize("is_dealt", [True, False])

@@ -120,7 +120,7 @@ def test_a_hint_for_a_chain_that_is_partly_lined_up_counts_only_what_it_adds():
 
 
 @pytest.mark.parametrize(
-    ("switch", "tile", "points"), [({"double_blank": 50}, 0, 50), ({"double_blank": 25}, 0, 25)]
+    ("switch", "tile", "points"), [({"double_blank": 50}, 0, 50), ({"doubles_count": "twice"}, 4, 16)]
 )
 def test_a_double_is_shed_at_what_it_would_cost_at_this_table(switch, tile, points):
     round = position(

@@ -1,7 +1,15 @@
+import asyncio
+from pathlib import Path
+from types import SimpleNamespace
+
 import ifaddr
 import pytest
+from starlette.requests import HTTPConnection
 
 from mexican_train.server.addresses import lan_addresses
+from mexican_train.server.callers import caller_at
+from mexican_train.server.settings import Settings
+from mexican_train.service.links import OtherLinks
 
 
 def plug_in(monkeypatch, adapters):
@@ -32,3 +40,20 @@ def test_the_wifi_comes_first_and_a_virtual_adapter_is_still_offered(monkeypatch
 def test_an_address_that_no_other_device_can_use_is_left_out(monkeypatch):
     plug_in(monkeypatch, {"lo": "127.0.0.1", "en1": "169.254.3.4", "en0": ("fe80::1", 0, 2)})
     assert lan_addresses() == []
+
+
+def other_links(client):
+    """The request is made up, so that no server has to listen beyond loopback."""
+    app = SimpleNamespace(state=SimpleNamespace(settings=Settings(Path(), host="0.0.0.0"), service=None))
+    headers = [(b"host", b"127.0.0.1:8642")]
+    request = HTTPConnection(
+        {"type": "http", "app": app, "path": "/", "headers": headers, "client": (client, 1)}
+    )
+    asked = OtherLinks(link="http://192.168.1.20:8642/table?id=a")
+    return [each["link"] for each in asyncio.run(asked.answer(caller_at(request, None, "en")))["links"]]
+
+
+def test_the_host_is_offered_a_link_at_each_other_address_and_a_guest_is_not(monkeypatch):
+    plug_in(monkeypatch, {"en0": "192.168.1.20", "bridge100": "192.168.64.1"})
+    assert other_links("127.0.0.1") == ["http://192.168.64.1:8642/table?id=a"]
+    assert other_links("192.168.1.33") == []

@@ -25,10 +25,6 @@ def lan_addresses() -> list[str]:
     return list(dict.fromkeys(address for _, address in found))
 
 
-def lan_address() -> str | None:
-    return next(iter(lan_addresses()), None)
-
-
 def qr_code(link: str) -> segno.QRCode:
     return segno.make_qr(link, error="m")
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from . import best_train, rules_form  # noqa: F401  Importing a module registers its requests.
+from . import best_train, links, rules_form  # noqa: F401  Importing a module registers its requests.
 from .caller import Caller
 from .connections import Connection
 from .documents import Document, Outbox

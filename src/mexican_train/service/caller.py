@@ -63,6 +63,7 @@ class Caller:
     site: Callable[[], str] = str  # The first page's address, as another device would reach it.
     is_reachable: bool = False  # Whether that address works anywhere but on this machine.
     has_left: Callable[[], Awaitable[bool]] = _never
+    other_sites: Callable[[], list[str]] = list  # Less likely than `site`. Only this machine is told of them.
 
     async def open(self, kind: type[D], id: str) -> D:
         return await self.service.all(kind).open(id)

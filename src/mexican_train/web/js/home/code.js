@@ -4,7 +4,8 @@ import { h, useState } from "../../vendor/preact.js";
 import { Problem, useAction } from "../ui/action.js";
 import { onSubmit, TextField } from "../ui/fields.js";
 import { tableAddress } from "../ui/starting.js";
-import { api } from "../net/api.js";
+import { ask } from "../net/service.js";
+import { msg } from "../words/words.js";
 
 const DIGITS = 9;
 
@@ -12,25 +13,25 @@ export function JoinByCode() {
   const [typed, setTyped] = useState("");
   const { act, isBusy, problem } = useAction();
 
-  // A slip is caught here, since the server allows only a few wrong codes.
+  // A typing mistake is caught here, since the server allows only a few wrong codes.
   async function join() {
     const code = typed.normalize("NFKC").replace(/\D/g, "");
-    if (code.length !== DIGITS) throw new Error(`A code has ${DIGITS} digits, such as 482-913-570.`);
-    location.assign(tableAddress((await api(`api/codes/${code}`)).table));
+    if (code.length !== DIGITS) throw new Error(msg("A code has 9 digits, such as 482-913-570."));
+    location.assign(tableAddress((await ask("find_table", { code })).table));
   }
 
   return h(
     "form",
     { class: "join-by-code", onSubmit: onSubmit(() => act(join)) },
     h(TextField, {
-      label: "Have a code from a friend?",
+      label: msg("Have a code from a friend?"),
       value: typed,
       onText: setTyped,
       inputMode: "numeric",
       placeholder: "000-000-000",
       dir: "ltr",
     }),
-    h("button", { disabled: isBusy }, "Join"),
+    h("button", { disabled: isBusy }, msg("Join")),
     h(Problem, { problem }),
   );
 }

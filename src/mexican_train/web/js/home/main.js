@@ -7,6 +7,7 @@ import { PlayWithFriends, startGame } from "../ui/starting.js";
 import { Icon, Locomotive } from "../ui/icons.js";
 import { lazy, mount } from "../ui/page.js";
 import { isDouble, Tile } from "../ui/tile.js";
+import { msg } from "../words/words.js";
 import { JoinByCode } from "./code.js";
 import { Resume } from "./resume.js";
 
@@ -46,15 +47,15 @@ function Welcome() {
     h(
       "div",
       { class: "lid" },
-      h("h1", null, "Mexican Train ", h("small", null, "Dominoes")),
+      h("h1", null, msg("Mexican Train"), " ", h("small", null, msg("Dominoes"))),
       h(Railway, null),
-      h("button", { class: "play-now", disabled: isBusy, onClick: play }, "Play now"),
-      h("p", null, "You and three bots, by the classic rules."),
+      h("button", { class: "play-now", disabled: isBusy, onClick: play }, msg("Play now")),
+      h("p", null, msg("You and three bots, by the classic rules.")),
       h(
         "button",
         { class: "quiet", onClick: () => setSettingUp(true) },
         h(Icon, { name: "sliders" }),
-        "Choose players and rules",
+        msg("Choose players and rules"),
       ),
     ),
     h(Problem, { problem }),
@@ -62,12 +63,12 @@ function Welcome() {
   );
 }
 
-/** @param {ComponentChild} icon @param {ComponentChild} way @param {string} blurb */
-const doorway = (icon, way, blurb) =>
-  h("li", { class: "card doorway" }, h("span", { class: "doorway-sign" }, icon), way, h("p", null, blurb));
+/** @param {ComponentChild} icon @param {ComponentChild} link @param {string} blurb */
+const activity = (icon, link, blurb) =>
+  h("li", { class: "card activity" }, h("span", { class: "activity-icon" }, icon), link, h("p", null, blurb));
 
 /** @param {string} href @param {string} label */
-const wayTo = (href, label) => h("a", { class: "doorway-way", href }, label);
+const linkTo = (href, label) => h("a", { class: "activity-link", href }, label);
 
 const Home = () =>
   h(
@@ -77,22 +78,30 @@ const Home = () =>
     h(Resume, null),
     h(
       "ul",
-      { class: "doorways" },
-      doorway(
+      { class: "activities" },
+      activity(
         h(Icon, { name: "people" }),
-        h(PlayWithFriends, { class: "doorway-way" }),
-        "Send one link. Up to 14 can play.",
+        h(PlayWithFriends, { class: "activity-link" }),
+        msg("Send one link. Up to 14 can play."),
       ),
-      doorway(h(Icon, { name: "scores" }), wayTo("score", "Keep score"), "A score pad for real tiles."),
-      doorway(h(Icon, { path: BRANCH }), wayTo("train", "Best train"), "Find the best run in any hand."),
+      activity(
+        h(Icon, { name: "scores" }),
+        linkTo("score", msg("Keep score")),
+        msg("A score pad for real tiles."),
+      ),
+      activity(
+        h(Icon, { path: BRANCH }),
+        linkTo("train", msg("Best train")),
+        msg("Find the best run in any hand."),
+      ),
     ),
     h(JoinByCode, null),
     h(
       "nav",
-      { class: "home-links", "aria-label": "More" },
-      h("a", { href: "rules" }, "How to play"),
-      h("a", { href: "rules#choose" }, "House rules"),
-      h("a", { href: "review" }, "Open a record"),
+      { class: "home-links", "aria-label": msg("More") },
+      h("a", { href: "rules" }, msg("How to play")),
+      h("a", { href: "rules#choose" }, msg("House rules")),
+      h("a", { href: "review" }, msg("Open a record")),
     ),
   );
 

@@ -5,7 +5,7 @@ import { CLASSIC, useSheet } from "../house-rules/asking.js";
 import { RulesDialog } from "../house-rules/form.js";
 import { keptName } from "../house-rules/sets.js";
 import { Length, Remedy } from "../house-rules/summary.js";
-import { preferences, setPreferences } from "../kept/preferences.js";
+import { preferences } from "../kept/preferences.js";
 import { kept } from "../kept/storage.js";
 import { Problem, useAction } from "../ui/action.js";
 import { NameField, onSubmit, Segmented } from "../ui/fields.js";
@@ -15,6 +15,7 @@ import { MOST_SEATS, startGame } from "../ui/starting.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icons.js";
 import { addStyles } from "../ui/page.js";
+import { msg, plural } from "../words/words.js";
 
 addStyles("static/css/set-up.css");
 
@@ -31,9 +32,9 @@ const Names = ({ names, onChange }) =>
         "div",
         { class: "set-up-name" },
         h(NameField, {
-          label: at === 0 ? "Your name" : `Player ${at + 1}`,
+          label: at === 0 ? msg("Your name") : msg("Player {number}", { number: at + 1 }),
           value,
-          placeholder: "Optional",
+          placeholder: msg("Optional"),
           onText: (text) => onChange(names.map((name, other) => (other === at ? text : name))),
         }),
         at > 0 &&
@@ -42,7 +43,7 @@ const Names = ({ names, onChange }) =>
             {
               type: "button",
               class: "icon-button",
-              "aria-label": `Remove player ${at + 1}`,
+              "aria-label": msg("Remove player {number}", { number: at + 1 }),
               onClick: () => onChange(names.filter((_, other) => other !== at)),
             },
             h(Icon, { name: "close" }),
@@ -54,9 +55,9 @@ const Names = ({ names, onChange }) =>
         "button",
         { type: "button", onClick: () => onChange([...names, ""]) },
         h(Icon, { name: "plus" }),
-        "Add a person on this device",
+        msg("Add a person on this device"),
       ),
-    names.length > 1 && h("p", { class: "muted" }, "Pass it round: each hand is covered between turns."),
+    names.length > 1 && h("p", { class: "muted" }, msg("Pass it round: each hand is covered between turns.")),
   );
 
 /** @param {{count: number, least: number, most: number, onChange: (count: number) => void}} props */
@@ -75,10 +76,10 @@ function BotCount({ count, least, most, onChange }) {
     );
   return h(
     "div",
-    { class: "set-up-count", role: "group", "aria-label": "Bots" },
-    step("One bot fewer", "minus", count - 1),
-    h("output", null, count === 0 ? "No bots" : count === 1 ? "1 bot" : `${count} bots`),
-    step("One bot more", "plus", count + 1),
+    { class: "set-up-count", role: "group", "aria-label": msg("Bots") },
+    step(msg("One bot fewer"), "minus", count - 1),
+    h("output", null, count === 0 ? msg("No bots") : plural("{count} bot", "{count} bots", count)),
+    step(msg("One bot more"), "plus", count + 1),
   );
 }
 
@@ -95,13 +96,15 @@ export function SetUp({ onClose }) {
   const [least, most] = [names.length > 1 ? 0 : 1, MOST_SEATS - names.length];
   const bots = Math.min(Math.max(wantedBots, least), most);
   const players = names.length + bots;
-  const asked = useSheet(rules, players, bots);
-  const sheet = asked.answer;
+  const sheet = useSheet(rules, players, bots).answer;
 
   async function start() {
-    setPreferences({ name: names[0].trim() });
+    // Kept first, since a game that starts leaves this page.
     last.write({ others: names.slice(1), bots, level, rules });
-    await startGame({ names, bots, level, rules });
+    await startGame({ names, bots, level, rules }).catch((refusal) => {
+      last.write(before);
+      throw refusal;
+    });
   }
 
   return h(
@@ -109,7 +112,7 @@ export function SetUp({ onClose }) {
     null,
     h(
       Dialog,
-      { title: "Players and rules", onClose },
+      { title: msg("Players and rules"), onClose },
       h(
         "form",
         { class: "stack", onSubmit: onSubmit(() => act(start)) },
@@ -117,7 +120,7 @@ export function SetUp({ onClose }) {
         h(BotCount, { count: bots, least, most, onChange: setBots }),
         bots > 0 && [
           h(Segmented, {
-            label: "How well they play",
+            label: msg("How well they play"),
             value: level,
             options: LEVEL_OPTIONS,
             onChoose: setLevel,
@@ -127,13 +130,17 @@ export function SetUp({ onClose }) {
         h(
           "div",
           { class: "set-up-rules" },
-          h("b", null, named(keptName(rules) ?? sheet?.title ?? "Rules")),
-          h("button", { type: "button", onClick: () => setChoosing(true) }, "Change the rules"),
+          h("b", null, named(keptName(rules) ?? sheet?.title ?? msg("Rules"))),
+          h("button", { type: "button", onClick: () => setChoosing(true) }, msg("Change the rules")),
           sheet && h(Length, { sheet }),
         ),
         sheet && h(Remedy, { sheet, onChange: setRules }),
         h(Problem, { problem }),
-        h("button", { class: "primary big", disabled: isBusy || Boolean(sheet?.remedy) }, "Start the game"),
+        h(
+          "button",
+          { class: "primary big", disabled: isBusy || Boolean(sheet?.remedy) },
+          msg("Start the game"),
+        ),
       ),
     ),
     isChoosing &&
@@ -141,7 +148,11 @@ export function SetUp({ onClose }) {
         choice: rules,
         players,
         bots,
-        onDone: (choice) => (setRules(choice), setChoosing(false)),
+        onDone: (choice, set) => {
+          setRules(choice);
+          if (set?.players) setBots(set.players - names.length);
+          setChoosing(false);
+        },
       }),
   );
 }

@@ -1,7 +1,7 @@
 // What the server says about a choice of rules. The page knows no switch by name.
 
-import { useEffect, useState } from "../../vendor/preact.js";
-import { api, reasonOf } from "../net/api.js";
+import { ask } from "../net/service.js";
+import { useAnswer } from "../ui/answer.js";
 
 /** @import { RulesChoice } from "../protocol.js" */
 
@@ -24,37 +24,27 @@ import { api, reasonOf } from "../net/api.js";
  * @property {boolean} is_reachable
  */
 
-/**
- * The last answer stays while the next is on its way, so that the page does not jump.
- * @template T
- * @typedef {{answer: T | null, problem: string, retry: () => void}} Asked
- */
+/** @template T @typedef {import("../ui/answer.js").Asked<T>} Asked */
 
 /** @type {RulesChoice} */
 export const CLASSIC = { preset: "classic", switches: {} };
 
-/** @param {string} path @param {object} body @returns {Asked<any>} */
-function useAnswer(path, body) {
-  const question = JSON.stringify(body);
-  const [last, setLast] = useState({ answer: null, problem: "" });
-  const [tries, setTries] = useState(0);
-  useEffect(() => {
-    let isWanted = true;
-    api(path, { body }).then(
-      (answer) => isWanted && setLast({ answer, problem: "" }),
-      (error) => isWanted && setLast({ answer: null, problem: reasonOf(error) }),
-    );
-    return () => void (isWanted = false);
-  }, [question, tries]);
-  return { ...last, retry: () => setTries(tries + 1) };
+/**
+ * The last answer stays while the next is on its way, so that the page does not jump.
+ * @param {string} request @param {object} fields @returns {Asked<any>}
+ */
+function useLatest(request, fields) {
+  const asked = useAnswer(() => ask(request, fields), [JSON.stringify(fields)]);
+  return { ...asked, answer: asked.latest };
 }
 
 /** @param {RulesChoice} choice @param {number} players @returns {Asked<Sheet>} */
-export const useSheet = (choice, players, bots = 0) =>
-  useAnswer("api/rules/sheet", { ...choice, players, bots });
+export const useSheet = ({ preset, switches }, players, bots = 0) =>
+  useLatest("rule_sheet", { preset, switches, players, bots });
 
 /** @param {RulesChoice} choice @param {number} players @returns {Asked<Form>} */
-export const useForm = (choice, players) => useAnswer("api/rules/form", { ...choice, players });
+export const useForm = ({ preset, switches }, players) =>
+  useLatest("rules_form", { preset, switches, players });
 
 /** @param {RulesChoice} one @param {RulesChoice} other */
 export function isSameChoice(one, other) {

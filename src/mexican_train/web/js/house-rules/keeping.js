@@ -4,6 +4,7 @@ import { h, useState } from "../../vendor/preact.js";
 import { onSubmit, TextField } from "../ui/fields.js";
 import { ShareLink, Unreachable } from "../ui/share.js";
 import { Dialog } from "../ui/dialog.js";
+import { msg } from "../words/words.js";
 import { isSameChoice } from "./asking.js";
 import { LONGEST_NAME, rulesLink } from "./link.js";
 import { keepSet, keptSets } from "./sets.js";
@@ -14,30 +15,30 @@ import { keepSet, keptSets } from "./sets.js";
 /** @param {{linked: Linked, onKept: (name: string) => void, onClose: () => void}} props */
 export function KeepDialog({ linked, onKept, onClose }) {
   const [typed, setTyped] = useState(linked.name);
-  const name = typed.trim() || "Our house rules";
+  const name = typed.trim() || msg("Our house rules");
   const replaces = keptSets().some((set) => set.name === name && !isSameChoice(set.choice, linked.choice));
   function keep() {
-    keepSet({ name, choice: linked.choice });
+    keepSet({ ...linked, name });
     onKept(name);
   }
   return h(
     Dialog,
-    { title: "Keep these rules", onClose },
+    { title: msg("Keep these rules"), onClose },
     h(
       "form",
       { class: "stack", onSubmit: onSubmit(keep) },
       h(TextField, {
-        label: "A name for them",
+        label: msg("A name for them"),
         value: typed,
         onText: setTyped,
         maxLength: LONGEST_NAME,
-        placeholder: "Our house rules",
+        placeholder: msg("Our house rules"),
         autofocus: true,
       }),
       replaces
-        ? h("p", { class: "notice" }, "You have other rules of that name. These will replace them.")
-        : h("p", { class: "muted" }, "They will be offered whenever you choose rules on this device."),
-      h("button", { class: "primary big" }, replaces ? "Replace them" : "Keep them"),
+        ? h("p", { class: "notice" }, msg("You have other rules of that name. These will replace them."))
+        : h("p", { class: "muted" }, msg("They will be offered whenever you choose rules on this device.")),
+      h("button", { class: "primary big" }, replaces ? msg("Replace them") : msg("Keep them")),
     ),
   );
 }
@@ -46,8 +47,12 @@ export function KeepDialog({ linked, onKept, onClose }) {
 export const ShareDialog = ({ linked, sheet, onClose }) =>
   h(
     Dialog,
-    { title: "Share these rules", onClose },
-    h("p", null, "Whoever opens this link can read these rules, print them, keep them and play by them."),
+    { title: msg("Share these rules"), onClose },
+    h(
+      "p",
+      null,
+      msg("Whoever opens this link can read these rules, print them, keep them and play by them."),
+    ),
     !sheet.is_reachable && h(Unreachable, null),
-    h(ShareLink, { label: "Link to these rules", link: rulesLink(linked, sheet.site) }),
+    h(ShareLink, { label: msg("Link to these rules"), link: rulesLink(linked, sheet.site) }),
   );

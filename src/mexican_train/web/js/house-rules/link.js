@@ -7,12 +7,15 @@ export const LONGEST_NAME = 40;
 
 /** @typedef {{name: string, choice: RulesChoice, players: number}} Linked */
 
-/** @param {Linked} linked */
-export function rulesLink({ name, choice, players }, site = location.href) {
+/** The score pad takes the same query, and starts a sheet under these rules. @param {Linked} linked */
+export function rulesQuery({ name, choice, players }) {
   const query = new URLSearchParams({ ...(name && { name }), preset: choice.preset, players: `${players}` });
   for (const [field, value] of Object.entries(choice.switches)) query.append("rule", `${field}-${value}`);
-  return new URL(`rules?${query}`, site).href;
+  return query;
 }
+
+/** @param {Linked} linked */
+export const rulesLink = (linked, site = location.href) => new URL(`rules?${rulesQuery(linked)}`, site).href;
 
 /** What is wrong in it is left for the server to name. @param {string} search @returns {Linked} */
 export function readLink(search) {

@@ -4,9 +4,11 @@ import { h } from "../../vendor/preact.js";
 import { Locomotive } from "../ui/icons.js";
 import { addStyles } from "../ui/page.js";
 import { isDouble, Tile } from "../ui/tile.js";
+import { msg } from "../words/words.js";
 import { useSheet } from "./asking.js";
 import { rulesLink } from "./link.js";
-import { Differences, Unanswered } from "./summary.js";
+import { keptName } from "./sets.js";
+import { Differences, RulesFor, Unanswered } from "./summary.js";
 
 /** @import { Picture, Sheet } from "./asking.js" */
 /** @import { TableProps } from "../protocol.js" */
@@ -48,7 +50,7 @@ export const RuleSheet = ({ sheet }) =>
           null,
           lines.map(({ text, is_house_rule }) =>
             is_house_rule
-              ? h("li", { class: "house-rule" }, text, " ", h("small", null, "House rule"))
+              ? h("li", { class: "house-rule" }, text, " ", h("small", null, msg("House rule")))
               : h("li", null, text),
           ),
         ),
@@ -68,13 +70,14 @@ export function TableRules({ state }) {
   const asked = useSheet({ preset, switches: state.game?.rules ?? switches }, players);
   const sheet = asked.answer;
   if (!sheet) return h(Unanswered, { asked });
-  const href = rulesLink({ name: "", choice: state.table.rules, players });
+  const name = keptName(state.table.rules) ?? "";
+  const href = rulesLink({ name, choice: state.table.rules, players });
   return h(
     "div",
     { class: "stack" },
-    h("p", null, h("b", null, sheet.title), `, for ${players} players.`),
+    h("p", null, h("b", null, h(RulesFor, { title: name || sheet.title, players }))),
     h(Differences, { sheet }),
     h(RuleSheet, { sheet }),
-    h("a", { class: "button", href, target: "_blank" }, "Print, keep or share these rules"),
+    h("a", { class: "button", href, target: "_blank" }, msg("Print, keep or share these rules")),
   );
 }

@@ -1,25 +1,35 @@
 // A choice of rules in brief: how it differs from classic, how long it takes, and what to do if it will not work.
 
 import { Fragment, h } from "../../vendor/preact.js";
+import { Retry } from "../ui/action.js";
 import { Icon } from "../ui/icons.js";
+import { msg, plural } from "../words/words.js";
 
 /** @import { Asked, Sheet } from "./asking.js" */
 /** @import { RulesChoice } from "../protocol.js" */
 
 /** @param {{asked: Asked<unknown>}} props */
 export const Unanswered = ({ asked }) =>
-  asked.problem
-    ? h(
-        "div",
-        { class: "stack" },
-        h("p", { class: "problem", role: "alert" }, asked.problem),
-        h("button", { type: "button", onClick: asked.retry }, "Try again"),
-      )
-    : h("p", { class: "muted" }, "Loading the rules…");
+  asked.problem ? h(Retry, asked) : h("p", { class: "muted" }, msg("Loading the rules…"));
 
-/** @param {{sheet: Sheet, game?: string}} props */
-export const Length = ({ sheet, game = "A game" }) =>
-  h("p", { class: "game-length" }, h(Icon, { name: "clock" }), `${game} takes ${sheet.length}.`);
+/** @param {{title: string, players: number}} props */
+export const RulesFor = ({ title, players }) =>
+  // Isolated, so that a name written right to left moves nothing else.
+  plural("{rules}, for {count} player", "{rules}, for {count} players", players, {
+    rules: `\u2068${title}\u2069`,
+  });
+
+/** @param {{sheet: Sheet, players?: number}} props */
+export const Length = ({ sheet: { length }, players }) =>
+  h(
+    "p",
+    { class: "game-length" },
+    h(Icon, { name: "clock" }),
+    // Translators: {length} is such as "about 2 hours".
+    players
+      ? msg("A game for {players} takes {length}.", { players, length })
+      : msg("A game takes {length}.", { length }),
+  );
 
 /** @param {{sheet: Sheet}} props */
 export const Differences = ({ sheet }) =>
@@ -28,7 +38,7 @@ export const Differences = ({ sheet }) =>
     : h(
         Fragment,
         null,
-        h("p", { class: "muted" }, "How this differs from the classic rules:"),
+        h("p", { class: "muted" }, msg("How this differs from the classic rules:")),
         h(
           "ul",
           { class: "differences" },
@@ -44,6 +54,13 @@ export const Remedy = ({ sheet: { remedy }, onChange }) =>
   h(
     "div",
     { class: "notice stack", role: "status" },
-    h("p", null, h("b", null, remedy.reason), ` The nearest that works: ${remedy.changes.join(" ")}`),
-    onChange && h("button", { type: "button", onClick: () => onChange(remedy.leads_to) }, "Play it that way"),
+    h(
+      "p",
+      null,
+      h("b", null, remedy.reason),
+      " ",
+      msg("The nearest that works: {changes}", { changes: remedy.changes.join(" ") }),
+    ),
+    onChange &&
+      h("button", { type: "button", onClick: () => onChange(remedy.leads_to) }, msg("Play it that way")),
   );

@@ -2,6 +2,7 @@
 
 import { h, useLayoutEffect, useState } from "../../vendor/preact.js";
 import { Icon } from "../ui/icons.js";
+import { msg } from "../words/words.js";
 
 /** @param {string} label @param {string[]} options @param {number} chosen @param {(index: number) => void} onChosen */
 const picker = (label, options, chosen, onChosen) =>
@@ -44,26 +45,36 @@ export function ReviewBar({ source, replay, problem, onChoose, onClose }) {
     href
       ? h(
           "a",
-          { class: "button icon-button", href, "aria-label": "Back to the table", onClick: closeIfOwnTab },
+          {
+            class: "button icon-button",
+            href,
+            "aria-label": msg("Back to the table"),
+            onClick: closeIfOwnTab,
+          },
           back,
         )
-      : h("button", { class: "icon-button", "aria-label": "Open another record", onClick: onClose }, back),
-    h("h1", null, "Review"),
+      : h(
+          "button",
+          { class: "icon-button", "aria-label": msg("Open another record"), onClick: onClose },
+          back,
+        ),
+    h("h1", null, msg("Review")),
     picker(
-      "Round",
-      Array.from({ length: replay.rounds }, (_, index) => `Round ${index + 1}`),
+      msg("Round"),
+      Array.from({ length: replay.rounds }, (_, index) => msg("Round {round}", { round: index + 1 })),
       round - 1,
       (index) => choose(index + 1, seat),
     ),
     picker(
-      "Seat",
-      replay.names.map((name) => `As ${name}`),
+      msg("Seat"),
+      // Translators: whose seat the round is seen from.
+      replay.names.map((name) => msg("As {name}", { name })),
       seat,
       (index) => choose(round, index),
     ),
     h(
       "button",
-      { class: "icon-button", "aria-label": "Download record", onClick: () => download(source) },
+      { class: "icon-button", "aria-label": msg("Download record"), onClick: () => download(source) },
       h(Icon, { name: "download" }),
     ),
   );

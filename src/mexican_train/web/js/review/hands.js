@@ -1,8 +1,8 @@
 // Every hand face up, your own first, with what each would cost.
 
 import { h, useLayoutEffect, useRef } from "../../vendor/preact.js";
-import { counted } from "../ui/counted.js";
 import { Tile, halves, tileKey } from "../ui/tile.js";
+import { msg, plural } from "../words/words.js";
 
 /** @param {string[]} hand */
 const inOrder = (hand) =>
@@ -25,7 +25,7 @@ export function Hands({ names, seat, hands, points, mover, lit }) {
   }, [hands, mover]);
   return h(
     "ul",
-    { ref, class: "hands", "aria-label": "Hands", tabIndex: 0 },
+    { ref, class: "hands", "aria-label": msg("Hands"), tabIndex: 0 },
     seats.map((each) =>
       h(
         "li",
@@ -33,8 +33,8 @@ export function Hands({ names, seat, hands, points, mover, lit }) {
         h(
           "span",
           { class: "holder" },
-          h("bdi", null, each === seat ? "You" : names[each]),
-          h("small", null, counted(points[each], "pt")),
+          h("bdi", null, each === seat ? msg("You") : names[each]),
+          h("small", null, plural("{count} pt", "{count} pts", points[each])),
         ),
         h(
           "span",
@@ -43,7 +43,7 @@ export function Hands({ names, seat, hands, points, mover, lit }) {
             ? inOrder(hands[each]).map((tile) =>
                 h(Tile, { tile, key: tile, isUpright: true, class: lit.includes(tile) ? "is-lit" : "" }),
               )
-            : "No tiles left",
+            : msg("No tiles left"),
         ),
       ),
     ),

@@ -2,10 +2,11 @@
 
 import { h, useEffect, useRef, useState } from "../../vendor/preact.js";
 import { reasonOf } from "../net/api.js";
-import { Message } from "../ui/message.js";
+import { PageNotice } from "../ui/notices.js";
 import { mount, query } from "../ui/page.js";
+import { msg } from "../words/words.js";
 import { Opener } from "./opener.js";
-import { fromFile, fromTable, replayOf } from "./record.js";
+import { fromBytes, fromFile, fromTable, replayOf } from "./record.js";
 import { ReviewScreen } from "./screen.js";
 
 /** @import { Replay, Source } from "./record.js" */
@@ -19,7 +20,7 @@ function App() {
   const latest = useRef(0);
 
   /** @param {Source | Promise<Source>} coming @param {Parameters<typeof replayOf>[1]} wanted */
-  async function show(coming, wanted, prefix = "") {
+  async function show(coming, wanted, fileName = "") {
     const attempt = ++latest.current;
     setProblem("");
     setBusy(true);
@@ -28,17 +29,20 @@ function App() {
       const replay = await replayOf(source, wanted);
       if (attempt !== latest.current) return;
       setShown({ source, replay });
-      const kept = { ...source.address, round: `${replay.round}`, seat: `${replay.seat}` };
-      if (source.address) history.replaceState(null, "", `review?${new URLSearchParams(kept)}`);
+      // A file has no address, so the tab's history keeps its bytes for a reload.
+      const place = { ...source.address, round: `${replay.round}`, seat: `${replay.seat}` };
+      history.replaceState(source.file ?? null, "", `review?${new URLSearchParams(place)}`);
     } catch (error) {
       if (attempt !== latest.current) return;
-      setProblem(prefix + reasonOf(error));
+      setProblem(fileName ? `${fileName}: ${reasonOf(error)}` : reasonOf(error));
     }
     setBusy(false);
   }
 
   useEffect(() => {
-    if (table) show(fromTable(table, query("game")), { round: query("round"), seat: query("seat") });
+    const wanted = { round: query("round"), seat: query("seat") };
+    if (table) show(fromTable(table, query("game")), wanted);
+    else if (history.state?.bytes) show(fromBytes(history.state), wanted, history.state.name);
   }, []);
 
   if (shown)
@@ -46,13 +50,13 @@ function App() {
       ...shown,
       problem,
       onChoose: (round, seat) => show(shown.source, { round, seat }),
-      onClose: () => setShown(null),
+      onClose: () => (history.replaceState(null, "", "review"), setShown(null)),
     });
-  if (table) return h(Message, { text: problem || "Opening the record…", hasWayHome: !!problem });
+  if (table) return h(PageNotice, { text: problem || msg("Opening the record…"), hasWayHome: !!problem });
   return h(Opener, {
     problem,
     isBusy,
-    onFile: (file) => show(fromFile(file), { round: 1 }, `${file.name}: `),
+    onFile: (file) => show(fromFile(file), { round: 1 }, file.name),
   });
 }
 

@@ -1,29 +1,34 @@
 // The costliest moves: their list, and one of them beside the better move.
 
 import { h } from "../../vendor/preact.js";
-import { counted } from "../ui/counted.js";
+import { msg, plural } from "../words/words.js";
 
 /** @import { Mark, Verdict } from "./record.js" */
 
 /** @param {Verdict} verdict */
 function summary({ choices, marks }) {
-  if (!choices) return "You had no choice to make in this round.";
-  if (marks.length) return `of your ${counted(choices, "choice")}`;
-  return `No clear mistake in your ${counted(choices, "choice")}.`;
+  if (!choices) return msg("You had no choice to make in this round.");
+  if (marks.length)
+    return plural("You had {count} choice to make.", "You had {count} choices to make.", choices);
+  return plural(
+    "No clear mistake in your {count} choice.",
+    "No clear mistake in your {count} choices.",
+    choices,
+  );
 }
 
-/** @param {{verdict?: Verdict, problem?: string, retry: () => void, step: number, onMark: (mark: Mark) => void}} props */
-export const Marks = ({ verdict, problem, retry, step, onMark }) =>
+/** @param {{answer: Verdict | null, problem: string, retry: () => void, step: number, onMark: (mark: Mark) => void}} props */
+export const Marks = ({ answer: verdict, problem, retry, step, onMark }) =>
   h(
     "section",
-    { class: "marks", "aria-label": "Costliest moves" },
-    h("h2", null, "Costliest moves"),
+    { class: "marks", "aria-label": msg("Costliest moves") },
+    h("h2", null, msg("Costliest moves")),
     h(
       "p",
       { class: problem ? "problem" : "muted", "aria-live": "polite" },
-      problem ?? (verdict ? summary(verdict) : "Weighing your moves…"),
+      problem || (verdict ? summary(verdict) : msg("Weighing your moves…")),
     ),
-    problem && h("button", { onClick: retry }, "Try again"),
+    problem && h("button", { onClick: retry }, msg("Try again")),
     !!verdict?.marks.length &&
       h(
         "ol",
@@ -35,9 +40,14 @@ export const Marks = ({ verdict, problem, retry, step, onMark }) =>
             h(
               "button",
               { "aria-current": mark.step === step && "step", onClick: () => onMark(mark) },
-              h("span", null, `Turn ${mark.turn}`, h("span", { class: "what" }, `: ${mark.played}`)),
+              h(
+                "span",
+                null,
+                msg("Turn {turn}", { turn: mark.turn }),
+                h("span", { class: "what" }, `: ${mark.played}`),
+              ),
               " ",
-              h("b", null, `cost ${counted(mark.points, "point")}`),
+              h("b", null, plural("cost {count} point", "cost {count} points", mark.points)),
             ),
           ),
         ),
@@ -61,14 +71,14 @@ export function Comparison({ mark, isBetter, onShow }) {
     );
   return h(
     "section",
-    { class: "comparison", "aria-label": "This move" },
-    side("You chose", mark.played, false),
-    side(`About ${counted(mark.points, "point")} better`, mark.better, true),
-    h("p", null, h("b", null, "In its favour: "), mark.reason),
+    { class: "comparison", "aria-label": msg("This move") },
+    side(msg("You chose"), mark.played, false),
+    side(plural("About {count} point better", "About {count} points better", mark.points), mark.better, true),
+    h("p", null, h("b", null, msg("In its favour:")), " ", mark.reason),
     h(
       "p",
       { class: "muted method" },
-      "Judged only on what you could see then. Points are an average: your score against your rivals'.",
+      msg("Judged only on what you could see then. Points are an average: your score against your rivals'."),
     ),
   );
 }

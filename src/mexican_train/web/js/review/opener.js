@@ -1,8 +1,10 @@
 // Asks for a record's file: chosen, or dropped anywhere on the page.
 
 import { h, useEffect, useRef } from "../../vendor/preact.js";
+import { Problem } from "../ui/action.js";
 import { Locomotive } from "../ui/icons.js";
 import { PageHead } from "../ui/page.js";
+import { msg } from "../words/words.js";
 
 /** @param {{problem: string, isBusy: boolean, onFile: (file: File) => void}} props */
 export function Opener({ problem, isBusy, onFile }) {
@@ -32,17 +34,17 @@ export function Opener({ problem, isBusy, onFile }) {
   return h(
     "div",
     { class: "page stack" },
-    h(PageHead, { title: "Review a game" }),
+    h(PageHead, { title: msg("Review a game") }),
     h(
       "main",
       { class: "card stack opener" },
       h(Locomotive, null),
-      h("p", null, "Step through a game with every hand open, and see which moves cost you most."),
+      h("p", null, msg("Step through a game with every hand open, and see which moves cost you most.")),
       h("input", { ref: input, type: "file", hidden: true, onChange }),
-      h("button", { class: "primary big", onClick: () => input.current?.click() }, "Open a record"),
-      h("p", { role: "status", class: isBusy ? "" : "unseen" }, isBusy && "Opening the record…"),
-      problem && h("p", { class: "problem", role: "alert" }, problem),
-      h("p", { class: "muted" }, "A record is the file that “Download” saves after a round."),
+      h("button", { class: "primary big", onClick: () => input.current?.click() }, msg("Open a record")),
+      h("p", { role: "status", class: isBusy ? "" : "unseen" }, isBusy && msg("Opening the record…")),
+      h(Problem, { problem }),
+      h("p", { class: "muted" }, msg("A record is the file that “Download” saves after a round.")),
     ),
   );
 }

@@ -1,7 +1,9 @@
 // A record, from a table or a file, and what the server makes of it. The page never looks inside one.
 
 import { tableTokens } from "../kept/tokens.js";
-import { Refusal, api, fetchOk } from "../net/api.js";
+import { Refusal } from "../net/api.js";
+import { ask } from "../net/service.js";
+import { msg } from "../words/words.js";
 
 /** @import { Round, Train } from "../protocol.js" */
 
@@ -11,6 +13,7 @@ import { Refusal, api, fetchOk } from "../net/api.js";
  * @property {string} fileName
  * @property {string[]} ownNames The players whom this browser played.
  * @property {{table: string, game: string}} [address] How to find it again after a reload.
+ * @property {{name: string, bytes: ArrayBuffer}} [file] What to keep for a reload, if it has no address.
  */
 
 /**
@@ -51,15 +54,14 @@ const MOST_BYTES = 2 ** 20 + 1;
 /** @param {string} table @param {string | null} wanted A game's number; the latest without it. @returns {Promise<Source>} */
 export async function fromTable(table, wanted) {
   const token = tableTokens.of(table);
-  const id = encodeURIComponent(table);
-  const own = await api(`api/review/tables/${id}`, { token }).catch((error) => {
+  const own = await ask("own_seats", { table }, { token }).catch((error) => {
     // Someone who has left a table may still look at it, as anyone with the link may.
     if (!token || error.code !== "forbidden") throw error;
   });
-  const { game: latest, names } = own ?? (await api(`api/review/tables/${id}`));
+  const { game: latest, names } = own ?? (await ask("own_seats", { table }));
   const game = wanted ?? String(Math.max(latest, 1));
-  const path = `api/tables/${id}/record?${new URLSearchParams({ game })}`;
-  const record = await (await fetchOk(path, { token: own && token })).blob();
+  const data = await ask("record", { table, game: Number(game) }, { token: own && token });
+  const record = new Blob([JSON.stringify(data)]);
   return { record, fileName: `mexican-train-game-${game}.json`, ownNames: names, address: { table, game } };
 }
 
@@ -68,15 +70,22 @@ export async function fromFile(file) {
   const bytes = await file
     .slice(0, MOST_BYTES)
     .arrayBuffer()
-    .catch(() => Promise.reject(new Refusal("failed", "It cannot be read.")));
-  return { record: new Blob([bytes]), fileName: file.name, ownNames: [] };
+    .catch(() => Promise.reject(new Refusal("failed", msg("The file cannot be read."))));
+  return fromBytes({ name: file.name, bytes });
 }
+
+/** @param {NonNullable<Source["file"]>} file @returns {Source} */
+export const fromBytes = (file) => ({
+  record: new Blob([file.bytes]),
+  fileName: file.name,
+  ownNames: [],
+  file,
+});
 
 /** @param {Source} source @param {{round?: number | string | null, seat?: number | string | null}} wanted @returns {Promise<Replay>} */
 export async function replayOf({ record, ownNames }, wanted) {
-  const asked = new URLSearchParams(ownNames.map((name) => ["name", name]));
-  for (const [key, value] of Object.entries(wanted)) if (value !== null) asked.set(key, String(value));
-  const replay = await api(`api/review/replay?${asked}`, { body: record });
+  const [round, seat] = [wanted.round, wanted.seat].map((value) => (value == null ? null : Number(value)));
+  const replay = await ask("replay", { round, seat, names: ownNames }, { file: record });
   /** @type {Frame[]} */
   const frames = [];
   for (const changes of replay.frames) frames.push(changed(frames.at(-1), changes));
@@ -85,7 +94,7 @@ export async function replayOf({ record, ownNames }, wanted) {
 
 /** @param {Source} source @param {Replay} replay @param {AbortSignal} signal @returns {Promise<Verdict>} */
 export async function verdictOn({ record }, { round, seat, frames }, signal) {
-  const verdict = await api(`api/review/marks?round=${round}&seat=${seat}`, { body: record, signal });
+  const verdict = await ask("marks", { round, seat }, { file: record, signal });
   const marks = verdict.marks.map((/** @type {Mark & {at: number, frame: Changes}} */ mark) => {
     const before = frames.findIndex((frame) => frame.moves === mark.at);
     return { ...mark, step: before + 1, frame: changed(frames[before], mark.frame) };

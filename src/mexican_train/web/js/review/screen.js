@@ -1,16 +1,17 @@
 // One round of a record: the board, the costliest moves, every hand, and the way through it.
 
-import { h, useEffect, useState } from "../../vendor/preact.js";
+import { h, useState } from "../../vendor/preact.js";
 import { Board } from "../board/board.js";
-import { reasonOf } from "../net/api.js";
+import { useAnswer } from "../ui/answer.js";
 import { tileKey } from "../ui/tile.js";
+import { msg } from "../words/words.js";
 import { ReviewBar } from "./bar.js";
 import { Hands } from "./hands.js";
 import { Comparison, Marks } from "./marks.js";
 import { verdictOn } from "./record.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Replay, Source, Verdict } from "./record.js" */
+/** @import { Replay, Source } from "./record.js" */
 
 /**
  * @typedef {object} ScreenProps
@@ -21,31 +22,13 @@ import { Timeline } from "./timeline.js";
  * @property {() => void} onClose
  */
 
-/** @param {Source} source @param {Replay} replay */
-function useVerdict(source, replay) {
-  const [answer, setAnswer] = useState(
-    /** @type {{of?: Replay, verdict?: Verdict, problem?: string}} */ ({}),
-  );
-  const [attempt, setAttempt] = useState(0);
-  useEffect(() => {
-    // The server stops work on a review that nobody waits for.
-    const waiting = new AbortController();
-    verdictOn(source, replay, waiting.signal).then(
-      (verdict) => setAnswer({ of: replay, verdict }),
-      (error) => waiting.signal.aborted || setAnswer({ of: replay, problem: reasonOf(error) }),
-    );
-    return () => waiting.abort();
-  }, [replay, attempt]);
-  const { verdict, problem } = answer.of === replay ? answer : { verdict: undefined, problem: undefined };
-  return { verdict, problem, retry: () => (setAnswer({}), setAttempt(attempt + 1)) };
-}
-
 /** @param {ScreenProps} props */
 export function ReviewScreen(props) {
   const { source, replay, problem } = props;
   const { names, seat, frames } = replay;
-  const judging = useVerdict(source, replay);
-  const marks = judging.verdict?.marks ?? [];
+  // The server stops work on a review that nobody waits for.
+  const judging = useAnswer((signal) => verdictOn(source, replay, signal), [replay]);
+  const marks = judging.answer?.marks ?? [];
   // Another seat keeps the place in the round; another round starts from its deal.
   const [place, setPlace] = useState({ round: replay.round, step: 0, isBetter: false });
   const step = place.round === replay.round ? place.step : 0;
@@ -76,7 +59,7 @@ export function ReviewScreen(props) {
           names,
           seat,
           fresh: played,
-          news: isBetter ? { text: "The better move", isUrgent: true } : { text: frame.news ?? "" },
+          news: isBetter ? { text: msg("The better move"), isUrgent: true } : { text: frame.news ?? "" },
         }),
       ),
       h(
@@ -97,7 +80,7 @@ export function ReviewScreen(props) {
         key: replay.round,
         step,
         last: frames.length - 1,
-        text: isBetter ? `Instead: ${mark.better}.` : frame.text,
+        text: isBetter ? msg("Instead: {move}.", { move: mark.better }) : frame.text,
         news: isBetter ? "" : frame.news,
         marks,
         goTo,

@@ -3,6 +3,7 @@
 import { h, useEffect, useLayoutEffect, useState } from "../../vendor/preact.js";
 import { preferences } from "../kept/preferences.js";
 import { Icon } from "../ui/icons.js";
+import { msg, msgIn } from "../words/words.js";
 
 /** @import { Mark } from "./record.js" */
 
@@ -63,15 +64,15 @@ export function Timeline({ step, last, text, news, marks, goTo }) {
 
   return h(
     "section",
-    { class: "timeline", "aria-label": "Timeline" },
+    { class: "timeline", "aria-label": msg("Timeline") },
     h("p", { role: "status" }, text, news && h("span", { class: "unseen" }, ` ${news}`)),
     h(
       "div",
       { class: "rail" },
       h("input", {
         type: "range",
-        "aria-label": "Step",
-        "aria-valuetext": `${step} of ${last}`,
+        "aria-label": msg("Step"),
+        "aria-valuetext": msg("{step} of {last}", { step, last }),
         max: last,
         value: step,
         onInput: (/** @type {Event} */ event) =>
@@ -94,16 +95,16 @@ export function Timeline({ step, last, text, news, marks, goTo }) {
     h(
       "div",
       { class: "controls" },
-      jump("Start", 0, { path: ICONS.first }),
-      jump("Back", step - 1, { name: "back" }),
+      jump(msgIn("replay control", "Start"), 0, { path: ICONS.first }),
+      jump(msgIn("replay control", "Back"), step - 1, { name: "back" }),
       h(
         "button",
         { class: "primary", onClick: toggle },
         h(Icon, { path: isPlaying ? ICONS.pause : ICONS.play }),
-        isPlaying ? "Pause" : "Play",
+        isPlaying ? msgIn("replay control", "Pause") : msgIn("replay control", "Play"),
       ),
-      jump("Forward", step + 1, { name: "next" }),
-      jump("End", last, { path: ICONS.last }),
+      jump(msgIn("replay control", "Forward"), step + 1, { name: "next" }),
+      jump(msgIn("replay control", "End"), last, { path: ICONS.last }),
     ),
   );
 }

@@ -1,30 +1,26 @@
 // A hand typed or pasted. The server reads it, with the same parser as the `solve` command.
 
-import { h, useState } from "../../vendor/preact.js";
-import { api, reasonOf } from "../net/api.js";
+import { h } from "../../vendor/preact.js";
+import { ask } from "../net/service.js";
+import { Problem, useAction } from "../ui/action.js";
 import { tileKey } from "../ui/tile.js";
+import { msg } from "../words/words.js";
 
 /** @param {{onRead: (tiles: string[]) => void}} props */
 export function TypedHand({ onRead }) {
-  const [problem, setProblem] = useState("");
+  const { act, problem } = useAction();
 
   /** @param {Event} event */
-  async function read(event) {
+  function read(event) {
     event.preventDefault();
     const text = new FormData(/** @type {HTMLFormElement} */ (event.currentTarget)).get("text");
-    try {
-      const { tiles } = await api("api/typed-hand", { body: { text } });
-      setProblem("");
-      onRead(tiles.map(tileKey));
-    } catch (error) {
-      setProblem(reasonOf(error));
-    }
+    act(async () => onRead((await ask("typed_hand", { text })).tiles.map(tileKey)));
   }
 
   return h(
     "details",
-    { class: "typed-hand" },
-    h("summary", null, "Type or paste a hand"),
+    { class: "more" },
+    h("summary", null, msg("Type or paste a hand")),
     h(
       "form",
       { class: "stack", onSubmit: read },
@@ -33,11 +29,11 @@ export function TypedHand({ onRead }) {
         rows: 2,
         required: true,
         spellcheck: false,
-        "aria-label": "Typed hand",
+        "aria-label": msg("Typed hand"),
         placeholder: "12-5 5-0 10-0 3-3",
       }),
-      problem && h("p", { class: "problem", role: "alert" }, problem),
-      h("button", { class: "primary" }, "Use these tiles"),
+      h(Problem, { problem }),
+      h("button", { class: "primary" }, msg("Use these tiles")),
     ),
   );
 }

@@ -2,6 +2,7 @@
 
 import { h, useState } from "../../vendor/preact.js";
 import { reasonOf } from "../net/api.js";
+import { msg } from "../words/words.js";
 
 /** @import { ComponentChildren } from "preact" */
 
@@ -29,6 +30,15 @@ export function useAction() {
 export const Problem = ({ problem }) =>
   problem ? h("p", { class: "problem", role: "alert" }, problem) : null;
 
+/** @param {{problem: string, retry: () => void}} props */
+export const Retry = ({ problem, retry }) =>
+  h(
+    "div",
+    { class: "stack" },
+    h(Problem, { problem }),
+    h("button", { type: "button", onClick: retry }, msg("Try again")),
+  );
+
 /** @param {HTMLElement | null} element */
 const focus = (element) => element?.focus();
 
@@ -48,7 +58,7 @@ export function Confirm({ label, warning, yes, onYes }) {
       "div",
       { class: "row" },
       h("button", { class: "danger", onClick: () => (setAsking(false), onYes()) }, yes),
-      h("button", { ref: focus, onClick: () => setAsking(false) }, "Cancel"),
+      h("button", { ref: focus, onClick: () => setAsking(false) }, msg("Cancel")),
     ),
   );
 }

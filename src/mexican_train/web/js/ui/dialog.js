@@ -1,6 +1,7 @@
 // h(Dialog, { title, onClose }, ...children) is a modal dialog, open for as long as it is rendered.
 
 import { h, useLayoutEffect, useRef } from "../../vendor/preact.js";
+import { msg } from "../words/words.js";
 import { Icon } from "./icons.js";
 
 /** @param {{title: string, onClose: () => void}} props */
@@ -11,7 +12,7 @@ export const DialogHead = ({ title, onClose }) =>
     h("h2", null, title),
     h(
       "button",
-      { type: "button", class: "icon-button", "aria-label": "Close", onClick: onClose },
+      { type: "button", class: "icon-button", "aria-label": msg("Close"), onClick: onClose },
       h(Icon, { name: "close" }),
     ),
   );

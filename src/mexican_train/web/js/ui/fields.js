@@ -45,9 +45,9 @@ export const Checkbox = ({ label, isOn, onToggle }) =>
     label,
   );
 
-/** Each option is [value, label]. @typedef {{label: string, value: any, options: any[][], onChoose: (value: any) => void}} Choices */
+/** Each option is [value, label]. @typedef {{label: string, value: any, options: any[][], onChoose: (value: any) => void}} OneOf */
 
-/** @param {Choices} props */
+/** @param {OneOf} props */
 export function Select({ label, value, options, onChoose }) {
   const id = useId();
   return h(
@@ -66,7 +66,7 @@ export function Select({ label, value, options, onChoose }) {
   );
 }
 
-/** @param {Choices & {isLabelUnseen?: boolean, class?: string}} props */
+/** @param {OneOf & {isLabelUnseen?: boolean, class?: string}} props */
 export function Segmented({ label, value, options, onChoose, isLabelUnseen, class: extra }) {
   const group = useId();
   return h(

@@ -1,6 +1,8 @@
 // A link to pass on. Over plain http a browser offers neither sharing nor the clipboard.
 
 import { h, useRef, useState } from "../../vendor/preact.js";
+import { msg } from "../words/words.js";
+import { OtherLinks } from "./other-links.js";
 
 const WIDE = { flex: "auto" };
 
@@ -18,11 +20,13 @@ export function ShareLink({ label, link }) {
       field.current?.setSelectionRange(0, link.length);
       isCopied = document.execCommand("copy");
     }
-    setOutcome(isCopied ? "Copied. Now paste it into a message." : "Press and hold the link to copy it.");
+    setOutcome(
+      isCopied ? msg("Copied. Now paste it into a message.") : msg("Press and hold the link to copy it."),
+    );
   }
 
   // Closing the phone's list of apps rejects too, and needs no answer.
-  const send = () => navigator.share({ title: "Mexican Train", url: link }).catch(() => {});
+  const send = () => navigator.share({ title: msg("Mexican Train"), url: link }).catch(() => {});
   const canSend = "share" in navigator;
 
   return h(
@@ -39,10 +43,11 @@ export function ShareLink({ label, link }) {
     h(
       "div",
       { class: "row" },
-      canSend && h("button", { class: "primary", style: WIDE, onClick: send }, "Send the link"),
-      h("button", { class: canSend ? "" : "primary", style: WIDE, onClick: copy }, "Copy the link"),
+      canSend && h("button", { class: "primary", style: WIDE, onClick: send }, msg("Send the link")),
+      h("button", { class: canSend ? "" : "primary", style: WIDE, onClick: copy }, msg("Copy the link")),
       h("span", { role: "status", class: outcome ? "" : "unseen" }, outcome),
     ),
+    h(OtherLinks, { link }),
   );
 }
 
@@ -50,12 +55,13 @@ export const Unreachable = () =>
   h(
     "div",
     { class: "notice stack" },
-    h("p", null, h("b", null, "This link works on this computer only.")),
+    h("p", null, h("b", null, msg("This link works on this computer only."))),
     h(
       "p",
       null,
-      "To let in other devices on your Wi-Fi, press Ctrl+C in the window where you started Mexican Train, ",
-      "and start it again with this added at the end. Your games are kept.",
+      msg(
+        "To let in other devices on your Wi-Fi, press Ctrl+C in the window where you started Mexican Train, and start it again with this added at the end. Your games are kept.",
+      ),
     ),
     h("code", null, "serve --lan"),
   );

@@ -1,6 +1,7 @@
 // h(TilePad, { highest: 12, tiles, onChange }) taps in tiles, two taps each. It loads its own styles.
 
 import { h, useLayoutEffect, useState } from "../../vendor/preact.js";
+import { msg } from "../words/words.js";
 import { Icon } from "./icons.js";
 import { addStyles } from "./page.js";
 import { Tile, Token, tileKey } from "./tile.js";
@@ -30,8 +31,8 @@ export function TilePad({ highest, tiles, onChange, onHalf }) {
   function tap(number) {
     if (first === null) return setFirst(number);
     const tile = tileKey(`${first}-${number}`);
-    if (isHeld(number)) settle(tiles, `${tile} is already there.`);
-    else settle([...tiles, tile], `Added ${tile}. Tap a tile to take it out.`);
+    if (isHeld(number)) settle(tiles, msg("{tile} is already there.", { tile }));
+    else settle([...tiles, tile], msg("Added {tile}. Tap a tile to take it out.", { tile }));
   }
 
   /** @param {string[]} hand @param {string} said */
@@ -43,7 +44,7 @@ export function TilePad({ highest, tiles, onChange, onHalf }) {
   /** @param {string | undefined} tile */
   function remove(tile) {
     const rest = tiles.filter((other) => other !== tile);
-    if (tile) settle(rest, `Took out ${tile}.`);
+    if (tile) settle(rest, msg("Took out {tile}.", { tile }));
   }
 
   // The button is about to go, and must not take the keyboard's place with it.
@@ -55,7 +56,7 @@ export function TilePad({ highest, tiles, onChange, onHalf }) {
     remove(tile);
   }
 
-  const prompt = first === null ? news || "Tap a tile’s two numbers." : `${first} and …`;
+  const prompt = first === null ? news || msg("Tap a tile’s two numbers.") : msg("{first} and …", { first });
   return h(
     "div",
     { class: "tile-pad" },
@@ -65,7 +66,7 @@ export function TilePad({ highest, tiles, onChange, onHalf }) {
       {
         class: "tile-pad-keys",
         role: "group",
-        "aria-label": "Numbers",
+        "aria-label": msg("Numbers"),
         style: { "--columns": Math.ceil((highest + 2) / 3) },
       },
       Array.from({ length: highest + 1 }, (_, number) =>
@@ -86,7 +87,7 @@ export function TilePad({ highest, tiles, onChange, onHalf }) {
           type: "button",
           key: "erase",
           class: "tile-pad-erase",
-          "aria-label": "Erase",
+          "aria-label": msg("Erase"),
           onClick: () => (first === null ? remove(tiles.at(-1)) : setFirst(null)),
         },
         h(Icon, { path: ERASE }),
@@ -94,7 +95,7 @@ export function TilePad({ highest, tiles, onChange, onHalf }) {
     ),
     h(
       "div",
-      { class: "tile-pad-tiles", role: "group", "aria-label": "Tiles tapped in" },
+      { class: "tile-pad-tiles", role: "group", "aria-label": msg("Tiles tapped in") },
       tiles.map((tile) =>
         h(
           "button",
@@ -106,7 +107,7 @@ export function TilePad({ highest, tiles, onChange, onHalf }) {
               removeTapped(tile, /** @type {HTMLElement} */ (event.currentTarget)),
           },
           h(Tile, { tile, isSilent: true }),
-          h("span", { class: "unseen" }, `${tile}, take out`),
+          h("span", { class: "unseen" }, msg("{tile}, take out", { tile })),
         ),
       ),
     ),

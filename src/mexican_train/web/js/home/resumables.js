@@ -1,0 +1,70 @@
+// What the first page offers to resume, made from the summaries of tables and score sheets.
+
+import { language, msg } from "../words/words.js";
+
+/** @import { Summary } from "../protocol.js" */
+/** @typedef {import("../score/shapes.js").Summary} SheetSummary */
+/**
+ * @typedef {object} Resumable
+ * @property {string} href
+ * @property {string[]} names Of its players, or a sheet's title alone.
+ * @property {string} progress
+ * @property {number} moment In seconds.
+ * @property {boolean} isOver
+ * @property {boolean} [isYourTurn]
+ */
+
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const UNITS = [
+  ["week", 7 * 86400],
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+/** @param {number} seconds */
+export function ago(seconds) {
+  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? [];
+  if (!unit || !size) return msg("just now");
+  return new Intl.RelativeTimeFormat(language()).format(-Math.floor(seconds / size), unit);
+}
+
+/** @param {Summary} summary */
+function progress({ phase, round, rounds }) {
+  if (phase === "lobby") return msg("Not started");
+  return phase === "finished" ? msg("Finished") : msg("Round {round} of {rounds}", { round, rounds });
+}
+
+/** @param {Summary} summary @returns {Resumable} */
+function ofTable(summary) {
+  const { table, phase, host, players, your_seats, touched_at } = summary;
+  const others = players.filter((_, seat) => !your_seats.includes(seat));
+  const names = your_seats.length === 1 && others.length ? [msg("You"), ...others] : players;
+  return {
+    href: `table?${new URLSearchParams({ id: table })}`,
+    names: names.length ? names : [host],
+    progress: progress(summary),
+    moment: touched_at,
+    isOver: phase === "finished",
+    isYourTurn: summary.is_your_turn,
+  };
+}
+
+/** @param {SheetSummary} summary @returns {Resumable} */
+const ofSheet = ({ sheet, title, players, played, rounds, created_at, is_over }) => ({
+  href: `score?${new URLSearchParams({ id: sheet })}`,
+  names: title ? [title] : players,
+  // Translators: how many of its rounds have been played.
+  progress: msg("Score sheet, {played} of {rounds} played", { played, rounds }),
+  moment: created_at,
+  isOver: is_over,
+});
+
+/**
+ * Unfinished first, then the latest. Finished sheets are listed on the score pad's own page.
+ * @param {Summary[]} tables @param {SheetSummary[]} sheets
+ */
+export const resumables = (tables, sheets) =>
+  [...tables.map(ofTable), ...sheets.filter((sheet) => !sheet.is_over).map(ofSheet)].sort(
+    (a, b) => Number(a.isOver) - Number(b.isOver) || b.moment - a.moment,
+  );

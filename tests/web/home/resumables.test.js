@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ago, resumables } from "../../../src/mexican_train/web/js/home/resumables.js";
+
+const TABLE = {
+  table: "t",
+  phase: "playing",
+  host: "Ann",
+  players: ["Ann", "Bo"],
+  your_seats: [1],
+  round: 2,
+  rounds: 13,
+  touched_at: 5,
+};
+const SHEET = {
+  sheet: "s",
+  title: "",
+  players: ["Cy", "Di"],
+  played: 3,
+  rounds: 13,
+  created_at: 7,
+  is_over: false,
+};
+
+test("unfinished games come first, the latest on top, and a finished sheet is left out", () => {
+  const tables = [{ ...TABLE, table: "over", phase: "finished", touched_at: 9 }, TABLE];
+  const found = resumables(tables, [SHEET, { ...SHEET, sheet: "over", is_over: true }]);
+  assert.deepEqual(
+    found.map(({ href, progress }) => [href, progress]),
+    [
+      ["score?id=s", "Score sheet, 3 of 13 played"],
+      ["table?id=t", "Round 2 of 13"],
+      ["table?id=over", "Finished"],
+    ],
+  );
+});
+
+test("you are named first, unless the device is shared or nobody is seated", () => {
+  const names = (changes) => resumables([{ ...TABLE, ...changes }], [])[0].names;
+  assert.deepEqual(names({}), ["You", "Ann"]);
+  assert.deepEqual(names({ your_seats: [0, 1] }), ["Ann", "Bo"]);
+  assert.deepEqual(names({ players: [], your_seats: [] }), ["Ann"]);
+});
+
+test("a time is given in its largest whole unit, and a clock that is behind reads as now", () => {
+  assert.deepEqual([-90, 59, 60, 7199, 15 * 86400].map(ago), [
+    "just now",
+    "just now",
+    "1 minute ago",
+    "1 hour ago",
+    "2 weeks ago",
+  ]);
+});
