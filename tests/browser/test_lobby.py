@@ -122,11 +122,17 @@ def test_a_seat_moves_to_another_device_and_its_link_can_be_opened_again(ann, ta
     button(tablet, "Go to the table").tap()
     expect(tablet.get_by_text("You, host")).to_be_visible()
 
-    # A device that has a seat of its own keeps it, and holds both.
+    # A device that has a seat of its own is asked before it holds both.
     join(ann, link.partition("#")[0], "Bo")
     button(ann, "Move to another device").tap()
+    link = ann.get_by_label("Link to your seat").input_value()
     tablet.goto("./")
-    tablet.goto(ann.get_by_label("Link to your seat").input_value())
+    tablet.goto(link)
+    expect(tablet.get_by_role("heading")).to_have_text("Share this device with Bo?")
+    button(tablet, "No, leave things as they are").tap()
+    expect(tablet.locator(".seat-name small")).to_have_text(["You, host", "Here"])
+    tablet.goto(link)  # In a tab that is at the table already, only the fragment changes.
+    button(tablet, "Share this device").tap()
     expect(tablet.locator(".seat-name small")).to_have_text(["You, host", "On this device"])
 
 

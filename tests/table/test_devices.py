@@ -57,6 +57,11 @@ def test_a_whole_device_that_leaves_names_everyone_at_it():
     ]
 
 
+def test_a_host_who_leaves_a_shared_device_is_followed_by_the_one_who_stays():
+    table = seating.leave(hosting.hand_on(shared_tablet(), 0, 1), 1, seat=1)
+    assert str(table.chat[-1].text) == "Kid is now the host."
+
+
 def test_nobody_leaves_from_anothers_seat():
     with pytest.raises(TableError, match="Ann's seat is on another device"):
         seating.leave(shared_tablet(), 1, seat=0)

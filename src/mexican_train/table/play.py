@@ -140,7 +140,7 @@ def _check_run(view: View, moves: Sequence[Move]) -> None:
         if move == DRAW:
             raise TableError("illegal", msg("Look at the tile that you draw before you go on."))
         view = view.supposing(move)
-    if not view.board.is_over and (reason := view.why_not(moves[-1])):
+    if not view.board.is_over and (reason := view.refusal(moves[-1])):
         raise IllegalMoveError(reason)
 
 

@@ -55,6 +55,8 @@ def leave(table: Table, member: int, present: Collection[int] = (), seat: int | 
         table = table.with_notice("left_to_bot" if table.game and room.seats_of(member) else "left", name)
     table = without(table, member, seat)
     others = [other.id for other in table.room.members]
+    if room.host in others and table.room.member(room.host).name != room.member(room.host).name:
+        return hosted_by(table, room.host)  # The host has left a shared device to someone else.
     if room.host in others or not others:
         return table
 

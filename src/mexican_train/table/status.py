@@ -6,6 +6,7 @@ from ..rules import DRAW, MEXICAN, PASS, Game, Tile, View
 from ..rules.board import OpenDouble
 from ..rules.choices import ChickenFoot, Opening
 from ..rules.legal import Place, double_to_answer, tiles_needed
+from ..rules.tiles import a_number
 from ..words import Message, all_of, msg, plural
 from .narration import sentences
 from .room import TakeBack
@@ -105,9 +106,9 @@ def _take_back_text(game: Game, asked: TakeBack, you: int | None) -> Message:
 
 
 def _what_to_play(view: View) -> Message:
-    turn, engine = view.board.turn, _a_number(view.engine)
+    turn, engine = view.board.turn, a_number(view.engine)
     if double := double_to_answer(view.board):
-        name, number = _double_name(double, view), _a_number(double.number)
+        name, number = _double_name(double, view), a_number(double.number)
         if view.rules.chicken_foot is ChickenFoot.OFF:
             return msg("Answer {double} with {number}.", double=name, number=number)
         return plural(
@@ -133,14 +134,14 @@ def _why_stuck(view: View, then: Message) -> Message:
     if double := double_to_answer(view.board):
         return _cannot_answer(view, double, then)
     if turn.is_opening and not view.board.own_train.is_started:
-        return msg("You need {number} to start your train: {then}.", number=_a_number(view.engine), then=then)
+        return msg("You need {number} to start your train: {then}.", number=a_number(view.engine), then=then)
     if turn.just_played is not None:
         return msg("A double calls for another tile, and you have no play: {then}.", then=then)
     return msg("You have no play: {then}.", then=then)
 
 
 def _cannot_answer(view: View, double: OpenDouble, then: Message) -> Message:
-    need = _a_number(double.number)
+    need = a_number(double.number)
     if (count := tiles_needed(view.board, Place(double.train, double.number))) > 1:
         need = msg("{count} tiles with {number} at once", count=count, number=need)
     values = {"tile": Tile(double.number, double.number), "need": need, "then": then}
@@ -163,9 +164,3 @@ def _double_name(double: OpenDouble, view: View) -> Message:
     if double.train == view.turn:
         return msg("the {tile}", tile=tile)
     return msg("{name}'s {tile}", name=view.names[double.train], tile=tile)
-
-
-def _a_number(number: int) -> Message:
-    if number == 0:
-        return msg("a blank")
-    return msg("an {number}", number=number) if number in (8, 11, 18) else msg("a {number}", number=number)

@@ -1,4 +1,5 @@
 // The types of docs/protocol.md, for JSDoc: @import { State, Request } from "../protocol.js". Never fetched.
+// test_protocol_types.py checks them against what a server sends.
 
 /**
  * @typedef {"lobby" | "playing" | "between_rounds" | "finished"} Phase
@@ -28,10 +29,12 @@
  * @property {number} game
  * @property {Member[]} members
  * @property {Seat[]} seats
+ * @property {number[]} left_seats
  * @property {RulesChoice} rules
  * @property {string | null} rules_problem
  * @property {Options} options
  * @property {{seat: number, waiting_for: number[]} | null} take_back
+ * @property {number[]} waiting_for
  */
 
 /**
@@ -49,7 +52,7 @@
  * @typedef {{number: number, at: number}} End
  * @typedef {{id: string, tiles: string[], joins: number[], ends: End[], has_marker: boolean}} Train
  * @typedef {{train: string, number: number, at: number, needs: number}} OpenDouble
- * @typedef {{hands: string[][], scores: number[], winners: number[], is_blocked: boolean}} Result
+ * @typedef {{hands: string[][], scores: number[], winners: number[], is_blocked: boolean, notes: string[][]}} Result
  */
 
 /**
@@ -77,12 +80,14 @@
  * @property {string[]} moves
  * @property {boolean} can_chain
  * @property {boolean} can_take_back
+ * @property {number | null} take_back_seat
+ * @property {number} turn_id
  * @property {string} status
  */
 
 /**
- * @typedef {{kind: string, seat: number, tile?: string | null, train?: string | null, text: string}} LogEvent
- * @typedef {{number: number, member: number | null, name: string, text: string}} ChatLine
+ * @typedef {{kind: string, seat: number, tile: string | null, train: string | null, by: "bot" | "timer" | null, text: string}} LogEvent
+ * @typedef {{number: number, member: number | null, name: string, text: string, kind: string | null}} ChatLine
  */
 
 /**

@@ -3,8 +3,9 @@
 import { h, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 import { addStyles } from "../ui/page.js";
 import { Problem, useAction } from "../ui/action.js";
-import { onSubmit, TextField } from "../ui/fields.js";
+import { onSubmit } from "../ui/fields.js";
 import { named } from "../ui/names.js";
+import { msg } from "../words/words.js";
 
 /** @import { ChatLine, TableProps } from "../protocol.js" */
 
@@ -12,11 +13,16 @@ addStyles("static/css/lobby.css");
 
 const LONGEST_LINE = 300;
 const NEAR_THE_END_PX = 40;
+const DOUBLE_TAP_MS = 2000;
+
 // For those who find a phone's keyboard slow.
-const PHRASES = {
-  lobby: ["Hello!", "I’m ready", "One moment"],
-  game: ["Well played!", "Oh no!", "One moment"],
-};
+const phrases = (/** @type {boolean} */ isInGame) =>
+  isInGame
+    ? [msg("Well played!"), msg("Oh no!"), msg("One moment")]
+    : [msg("Hello!"), msg("I’m ready"), msg("One moment")];
+
+// Outside the component, so that it outlasts the start of the game and the closing of the panel.
+let draft = "";
 
 /** @param {ChatLine} line @param {number | null} you */
 const said = ({ number, member, name, text }, you) =>
@@ -28,7 +34,9 @@ const said = ({ number, member, name, text }, you) =>
 
 /** @param {TableProps} props */
 export function Chat({ state: { chat, you, game }, request }) {
-  const [typed, setTyped] = useState("");
+  const [typed, showTyped] = useState(draft);
+  const setTyped = (/** @type {string} */ text) => showTyped((draft = text));
+  const justSaid = useRef(new Set()).current;
   const { act, problem } = useAction();
   const lines = useRef(/** @type {HTMLDivElement | null} */ (null));
   const isFollowing = useRef(true);
@@ -49,10 +57,18 @@ export function Chat({ state: { chat, you, game }, request }) {
     return act(() => request("chat", { text }));
   }
 
+  /** @param {string} phrase */
+  async function sayOnce(phrase) {
+    if (justSaid.has(phrase)) return;
+    justSaid.add(phrase);
+    setTimeout(() => justSaid.delete(phrase), (await say(phrase)) ? DOUBLE_TAP_MS : 0);
+  }
+
   async function send() {
-    if (!typed.trim()) return;
+    const text = draft;
+    if (!text.trim()) return;
     setTyped("");
-    if (!(await say(typed))) setTyped((since) => since || typed);
+    if (!(await say(text))) setTyped(draft || text);
   }
 
   return h(
@@ -60,27 +76,32 @@ export function Chat({ state: { chat, you, game }, request }) {
     { class: "chat stack" },
     h(
       "div",
-      { ref: lines, class: "chat-lines", role: "log", "aria-label": "Messages", tabIndex: 0, onScroll },
+      { ref: lines, class: "chat-lines", role: "log", "aria-label": msg("Messages"), tabIndex: 0, onScroll },
       chat.length
         ? chat.map((line) => said(line, you.member))
-        : h("p", { class: "by-table" }, "No messages yet."),
+        : h("p", { class: "by-table" }, msg("No messages yet.")),
     ),
     h(
       "div",
       { class: "row filled phrases" },
-      PHRASES[game ? "game" : "lobby"].map((phrase) => h("button", { onClick: () => say(phrase) }, phrase)),
+      phrases(!!game).map((phrase) => h("button", { onClick: () => sayOnce(phrase) }, phrase)),
     ),
     h(
       "form",
       { class: "beside", onSubmit: onSubmit(send) },
-      h(TextField, {
-        label: "Your message",
+      h("input", {
+        type: "text",
+        dir: "auto",
+        autocomplete: "off",
+        "aria-label": msg("Your message"),
+        placeholder: msg("Your message"),
         value: typed,
-        onText: setTyped,
+        onInput: (/** @type {Event} */ event) =>
+          setTyped(/** @type {HTMLInputElement} */ (event.target).value),
         maxLength: LONGEST_LINE,
         enterkeyhint: "send",
       }),
-      h("button", null, "Send"),
+      h("button", null, msg("Send")),
     ),
     h(Problem, { problem }),
   );

@@ -2,28 +2,39 @@
 
 import { h, useEffect, useState } from "../../vendor/preact.js";
 import { preferences, setPreferences } from "../kept/preferences.js";
+import { kept } from "../kept/storage.js";
 import { tableTokens } from "../kept/tokens.js";
-import { api, reasonOf, Refusal } from "../net/api.js";
-import { Locomotive } from "../ui/icons.js";
-import { Message } from "../ui/message.js";
-import { addStyles } from "../ui/page.js";
+import { reasonOf, Refusal } from "../net/api.js";
+import { ask, newKey } from "../net/service.js";
 import { Problem, useAction } from "../ui/action.js";
 import { NameField, onSubmit } from "../ui/fields.js";
+import { Locomotive } from "../ui/icons.js";
+import { Message } from "../ui/message.js";
 import { listed, named } from "../ui/names.js";
+import { addStyles } from "../ui/page.js";
 import { MOST_SEATS } from "../ui/starting.js";
+import { markup, msg } from "../words/words.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Summary } from "../protocol.js" */
 /** @typedef {{tableId: string, onToken: (token: string) => void}} DoorProps */
+/** @typedef {{arriving: string[], seated: string[]}} Sharing */
 
 addStyles("static/css/lobby.css");
 
-/** @param {string} id */
-const route = (id) => `api/tables/${encodeURIComponent(id)}`;
+const keptKey = kept("join-key", 1, "");
 
-/** @param {ComponentChildren[]} children */
-const porch = (...children) =>
-  h("main", { class: "door card stack" }, h(Locomotive, { seat: 0 }), ...children);
+/** The same for every tab and every try, so that this browser gets one seat at a table. */
+function joinKey() {
+  if (!keptKey.read()) keptKey.write(newKey());
+  return keptKey.read();
+}
+
+const ticketInAddress = () => new URLSearchParams(location.hash.slice(1)).get("ticket");
+
+/** @param {ComponentChildren} title @param {ComponentChildren[]} children */
+const card = (title, ...children) =>
+  h("main", { class: "door card stack" }, h(Locomotive, { seat: 0 }), h("h1", null, title), ...children);
 
 /** @param {DoorProps & {summary: Summary}} props */
 function Welcome({ tableId, onToken, summary: { host, players, phase } }) {
@@ -33,51 +44,81 @@ function Welcome({ tableId, onToken, summary: { host, players, phase } }) {
   const isNameHere = players.some((player) => player.toLowerCase() === name.trim().toLowerCase());
 
   async function join() {
-    if (!name.trim()) throw new Error("Type your name first, so that the others know who you are.");
-    const { token } = await api(`${route(tableId)}/join`, { body: { name } });
+    if (!name.trim()) throw new Error(msg("Type your name first, so that the others know who you are."));
+    const { token } = await ask("join", { table: tableId, name, key: joinKey() });
     setPreferences({ name: name.trim() });
     onToken(token);
   }
 
-  return porch(
-    h("h1", null, "Join ", named(host), "’s game of Mexican Train"),
-    players.length > 0 && h("p", { class: "muted" }, "At the table: ", listed(players, 8), "."),
-    hasBegun && h("p", null, "The game has begun. You can watch, and take a bot’s seat if there is one."),
-    !hasBegun && players.length >= MOST_SEATS && h("p", null, "Every seat is taken, but you can watch."),
+  return card(
+    markup("Join {name}’s game of Mexican Train", { name: named(host) }),
+    players.length > 0 &&
+      h("p", { class: "muted" }, markup("At the table: {names}.", { names: listed(players, 8) })),
+    hasBegun &&
+      h("p", null, msg("The game has begun. You can watch, and take a bot’s seat if there is one.")),
+    !hasBegun && players.length >= MOST_SEATS && h("p", null, msg("Every seat is taken, but you can watch.")),
     h(
       "form",
       { class: "stack", onSubmit: onSubmit(() => act(join)) },
-      h(NameField, { label: "Your name", value: name, onText: setName }),
+      h(NameField, { label: msg("Your name"), value: name, onText: setName }),
       isNameHere &&
         h(
           "p",
           { class: "notice", role: "status" },
-          "Someone of that name has a seat already. If it is you on another device, join, and then ask ",
-          named(host),
-          " to give you your seat.",
+          markup(
+            "Someone of that name has a seat already. If it is you on another device, join, and then ask {name} to give you your seat.",
+            { name: named(host) },
+          ),
         ),
       h(Problem, { problem }),
-      h("button", { class: "primary big", disabled: isBusy }, "Join"),
+      h("button", { class: "primary big", disabled: isBusy }, msg("Join")),
     ),
   );
 }
 
+/** @param {Sharing & {onYes: () => void, onNo: () => void}} props */
+const AskToShare = ({ arriving, seated, onYes, onNo }) =>
+  card(
+    markup("Share this device with {names}?", { names: listed(arriving) }),
+    h(
+      "p",
+      null,
+      markup("This device already plays for {seated}. The link would move {arriving} here as well.", {
+        seated: listed(seated),
+        arriving: listed(arriving),
+      }),
+    ),
+    h("button", { class: "primary big", onClick: onYes }, msg("Share this device")),
+    h("button", { onClick: onNo }, msg("No, leave things as they are")),
+  );
+
 /** @param {DoorProps} props */
 export function Door({ tableId, onToken }) {
-  const [ticket, setTicket] = useState(new URLSearchParams(location.hash.slice(1)).get("ticket"));
-  const [summary, setSummary] = useState(/** @type {Summary | null} */ (null));
-  const [failure, setFailure] = useState(/** @type {unknown} */ (null));
+  const [ticket, setTicket] = useState(ticketInAddress);
+  const [outcome, setOutcome] = useState(
+    /** @type {{summary?: Summary, sharing?: Sharing, failure?: unknown}} */ ({}),
+  );
 
-  function knock() {
-    setFailure(null);
-    const asking = ticket
-      ? api(`${route(tableId)}/claim`, { body: { ticket }, token: tableTokens.of(tableId) }).then(
-          ({ token }) => onToken(token),
-        )
-      : api(route(tableId)).then(setSummary);
-    asking.catch(setFailure);
+  async function open(mayShare = false) {
+    setOutcome({});
+    try {
+      if (!ticket) return setOutcome({ summary: await ask("table_summary", { table: tableId }) });
+      const claim = { table: tableId, ticket, may_share: mayShare };
+      const { token, ...sharing } = await ask("claim", claim, { token: tableTokens.of(tableId) });
+      if (token) onToken(token);
+      else setOutcome({ sharing });
+    } catch (failure) {
+      setOutcome({ failure });
+    }
   }
-  useEffect(knock, [ticket]);
+  useEffect(() => void open(), [ticket]);
+
+  // A link that differs only in its ticket does not load the page again.
+  useEffect(() => {
+    const onChange = () => setTicket(ticketInAddress());
+    addEventListener("hashchange", onChange);
+    return () => removeEventListener("hashchange", onChange);
+  }, []);
 
   // A ticket works once, and people open the same link again to get back to their game.
   function goWithoutTicket() {
@@ -87,14 +128,16 @@ export function Door({ tableId, onToken }) {
     else setTicket(null);
   }
 
+  const { summary, sharing, failure } = outcome;
   if (summary) return h(Welcome, { tableId, onToken, summary });
-  if (!failure) return h(Message, { text: "Opening the table…" });
+  if (sharing) return h(AskToShare, { ...sharing, onYes: () => open(true), onNo: goWithoutTicket });
+  if (!failure) return h(Message, { text: msg("Opening the table…") });
   const isFinal = failure instanceof Refusal && ["not_found", "forbidden"].includes(failure.code);
   if (isFinal && !ticket) return h(Message, { text: reasonOf(failure), hasWayHome: true });
-  return porch(
-    h("h1", null, reasonOf(failure)),
+  return card(
+    reasonOf(failure),
     isFinal
-      ? h("button", { class: "primary big", onClick: goWithoutTicket }, "Go to the table")
-      : h("button", { class: "primary big", onClick: knock }, "Try again"),
+      ? h("button", { class: "primary big", onClick: goWithoutTicket }, msg("Go to the table"))
+      : h("button", { class: "primary big", onClick: () => open() }, msg("Try again")),
   );
 }

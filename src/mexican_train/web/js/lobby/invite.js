@@ -5,6 +5,7 @@ import { Icon } from "../ui/icons.js";
 import { Problem, useAction } from "../ui/action.js";
 import { isHost } from "./roles.js";
 import { ShareLink, Unreachable } from "../ui/share.js";
+import { markup, msg } from "../words/words.js";
 
 /** @import { TableProps } from "../protocol.js" */
 
@@ -15,8 +16,8 @@ function Private({ state, request }) {
   return h(
     "div",
     { class: "stack" },
-    h("p", null, "This table is private: nobody new can join or watch."),
-    isHost(state) && h("button", { onClick: open }, "Let friends join"),
+    h("p", null, msg("This table is private: nobody new can join or watch.")),
+    isHost(state) && h("button", { onClick: open }, msg("Let friends join")),
     h(Problem, { problem }),
   );
 }
@@ -30,7 +31,7 @@ export function Invite(props) {
     "div",
     { class: "stack" },
     !is_reachable && h(Unreachable, null),
-    h(ShareLink, { label: "Link to this table", link }),
+    h(ShareLink, { label: msg("Link to this table"), link }),
     h(
       "div",
       { class: "invite-codes" },
@@ -41,24 +42,24 @@ export function Invite(props) {
           h("img", {
             class: "qr",
             src: `api/tables/${encodeURIComponent(id)}/qr.svg`,
-            alt: "QR code of the link",
+            alt: msg("QR code of the link"),
           }),
-          h("figcaption", null, "Or point a phone’s camera here."),
+          h("figcaption", null, msg("Or point a phone’s camera here.")),
         ),
       h(
         "p",
         null,
-        "Or read out this code:",
-        h("b", { class: "short-code" }, code),
-        "They type it in at ",
-        h("span", { class: "site" }, site.host + site.pathname.slice(0, -1)),
+        markup("Or read out this code: {code} They type it in at {site}", {
+          code: h("b", { class: "short-code" }, code),
+          site: h("span", { class: "site" }, site.host + site.pathname.slice(0, -1)),
+        }),
       ),
     ),
     h(
       "a",
       { class: "button", href: `tv?id=${encodeURIComponent(id)}`, target: "_blank" },
       h(Icon, { name: "screen" }),
-      "Show the table on a TV",
+      msg("Show the table on a TV"),
     ),
   );
 }

@@ -13,6 +13,7 @@ import { Chat } from "./chat.js";
 import { Invite } from "./invite.js";
 import { Leaving } from "./leaving.js";
 import { named } from "../ui/names.js";
+import { markup, msg } from "../words/words.js";
 import { Options } from "./options.js";
 import { hostName, isHost, isWatching } from "./roles.js";
 import { Seats } from "./seats.js";
@@ -48,15 +49,15 @@ function Rules({ state, request }) {
     h(
       "div",
       { class: "row filled" },
-      isHost(state) && h("button", { onClick: () => setDialog("choose") }, "Change the rules"),
-      h("button", { onClick: () => setDialog("read") }, "Read the rules"),
+      isHost(state) && h("button", { onClick: () => setDialog("choose") }, msg("Change the rules")),
+      h("button", { onClick: () => setDialog("read") }, msg("Read the rules")),
     ),
     h(Problem, { problem }),
     dialog === "choose" && h(RulesDialog, { choice: rules, players, bots, onDone: choose }),
     dialog === "read" &&
       h(
         Dialog,
-        { title: "Rules at this table", onClose: () => setDialog("") },
+        { title: msg("Rules at this table"), onClose: () => setDialog("") },
         h(TableRules, { state, request }),
       ),
   );
@@ -65,16 +66,14 @@ function Rules({ state, request }) {
 /** @param {TableProps["state"]} state */
 function awaited(state) {
   const { seats, rules_problem } = state.table;
-  if (!isHost(state))
-    return [
-      isWatching(state) ? "You are watching. " : "You have a seat. ",
-      named(hostName(state)),
-      " will start the game.",
-    ];
-  if (seats.length < 2) return "Invite a friend, or add a bot.";
+  const name = named(hostName(state));
+  if (isWatching(state) && !isHost(state))
+    return markup("You are watching. {name} will start the game.", { name });
+  if (!isHost(state)) return markup("You have a seat. {name} will start the game.", { name });
+  if (seats.length < 2) return msg("Invite a friend, or add a bot.");
   return rules_problem
-    ? `The rules do not suit ${seats.length} players.`
-    : `${seats.length} players are seated.`;
+    ? msg("The rules do not suit {count} players.", { count: seats.length })
+    : msg("{count} players are seated.", { count: seats.length });
 }
 
 /** @param {TableProps} props */
@@ -90,7 +89,7 @@ function Start({ state, request }) {
       h(
         "button",
         { class: "primary big", disabled, onClick: () => act(() => request("deal")) },
-        "Start the game",
+        msg("Start the game"),
       ),
     h(Problem, { problem }),
   );
@@ -102,11 +101,11 @@ export function Lobby({ state, request }) {
   const card = (title, body) =>
     h("section", { key: title, class: "card stack" }, h("h2", null, title), h(body, { state, request }));
   const [invite, players, rules] = [
-    card("Invite friends", Invite),
-    card("Players", Seats),
-    card("Rules", Rules),
+    card(msg("Invite friends"), Invite),
+    card(msg("Players"), Seats),
+    card(msg("Rules"), Rules),
   ];
-  const [chat, options] = [card("Chat", Chat), card("Options", Options)];
+  const [chat, options] = [card(msg("Chat"), Chat), card(msg("Options"), Options)];
   // A host comes to invite people; a guest, to see who is here and how they play.
   const columns = isHost(state)
     ? [[invite], [players, rules, chat, options]]
@@ -117,7 +116,7 @@ export function Lobby({ state, request }) {
   return h(
     "main",
     { class: "page lobby" },
-    h(PageHead, { title: `\u2068${hostName(state)}\u2069’s table` }),
+    h(PageHead, { title: msg("{name}’s table", { name: `\u2068${hostName(state)}\u2069` }) }),
     h("div", { class: "stack" }, columns[0]),
     h("div", { class: "stack" }, columns[1], h(Leaving, { state, request })),
     h(Start, { state, request }),

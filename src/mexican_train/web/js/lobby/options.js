@@ -3,30 +3,35 @@
 import { h, useState } from "../../vendor/preact.js";
 import { Problem, useAction } from "../ui/action.js";
 import { Checkbox, Segmented, Select } from "../ui/fields.js";
+import { msg, msgIn, plural } from "../words/words.js";
 import { isHost } from "./roles.js";
 
 /** @import { Options as Chosen, TableProps } from "../protocol.js" */
 
-/** @type {[Chosen["pace"], string][]} */
-const PACES = [
-  ["slow", "Slow"],
-  ["normal", "Normal"],
-  ["fast", "Fast"],
-  ["instant", "Instant"],
+const paces = () => [
+  ["slow", msg("Slow")],
+  ["normal", msg("Normal")],
+  ["fast", msg("Fast")],
+  ["instant", msg("Instant")],
 ];
 const TIMERS = [0, 30, 60, 120, 300];
 
 /** @param {number} seconds */
 function duration(seconds) {
-  if (seconds % 60) return `${seconds} seconds`;
-  return seconds === 60 ? "1 minute" : `${seconds / 60} minutes`;
+  if (seconds % 60) return plural("{count} second", "{count} seconds", seconds);
+  return plural("{count} minute", "{count} minutes", seconds / 60);
 }
 
 /** @param {Chosen} options */
 function told({ hints, timer_seconds, timer_moves }) {
-  const then = timer_moves ? "a bot finishes your turn" : "you get a reminder";
-  const timer = timer_seconds ? `After ${duration(timer_seconds)}, ${then}.` : "There is no turn timer.";
-  return `${timer} Hints are ${hints ? "allowed" : "off"}.`;
+  const time = duration(timer_seconds);
+  const timer = timer_moves
+    ? msg("After {time}, a bot finishes your turn.", { time })
+    : msg("After {time}, you get a reminder.", { time });
+  return [
+    timer_seconds ? timer : msg("There is no turn timer."),
+    hints ? msg("Hints are allowed.") : msg("Hints are off."),
+  ].join(" ");
 }
 
 /** @param {TableProps} props */
@@ -50,32 +55,42 @@ export function Options({ state, request }) {
   return h(
     "div",
     { class: "stack" },
-    h(Segmented, { label: "How fast bots play", value: options.pace, options: PACES, onChoose: set("pace") }),
+    h(Segmented, {
+      label: msg("How fast bots play"),
+      value: options.pace,
+      options: paces(),
+      onChoose: set("pace"),
+    }),
     h(Select, {
-      label: "Turn timer",
+      label: msg("Turn timer"),
       value: options.timer_seconds,
       options: [...new Set([...TIMERS, options.timer_seconds])].map((seconds) => [
         seconds,
-        seconds ? duration(seconds) : "None",
+        seconds ? duration(seconds) : msgIn("turn timer", "None"),
       ]),
       onChoose: set("timer_seconds"),
     }),
     options.timer_seconds > 0 &&
       h(Segmented, {
-        label: "When time runs out",
+        label: msg("When time runs out"),
         value: options.timer_moves,
         options: [
-          [false, "Only remind"],
-          [true, "A bot moves"],
+          [false, msg("Only remind")],
+          [true, msg("A bot moves")],
         ],
         onChoose: set("timer_moves"),
       }),
-    h(Checkbox, { label: "Allow hints", isOn: options.hints, onToggle: set("hints") }),
+    h(Checkbox, { label: msg("Allow hints"), isOn: options.hints, onToggle: set("hints") }),
     h(Checkbox, {
-      label: "Private: nobody new can join or watch",
+      label: msg("Private: nobody new can join or watch"),
       isOn: options.is_private,
       onToggle: set("is_private"),
     }),
+    h(
+      "small",
+      { class: "muted" },
+      msg("A TV cannot show a private table. It comes back when you untick this."),
+    ),
     h(Problem, { problem }),
   );
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../../vendor/preact.js";
 import { addStyles } from "../ui/page.js";
+import { msg } from "../words/words.js";
 import { Invite } from "./invite.js";
 import { Leaving } from "./leaving.js";
 import { Options } from "./options.js";
@@ -19,8 +20,8 @@ export function People({ state, request }) {
     "div",
     { class: "people" },
     h(Seats, { state, request }),
-    fold("Invite someone", Invite),
-    fold("Table options", Options),
-    fold("Change device, or leave", Leaving),
+    fold(msg("Invite someone"), Invite),
+    fold(msg("Table options"), Options),
+    fold(msg("Change device, or leave"), Leaving),
   );
 }

@@ -9,11 +9,13 @@ export const isHost = ({ table, you }) => you.member === table.host;
 export const memberOf = ({ table }, id) => table.members.find((member) => member.id === id);
 
 /** @param {State} state */
-export const hostName = (state) => memberOf(state, state.table.host)?.name ?? "the host";
+export const hostName = (state) => memberOf(state, state.table.host)?.name ?? "";
+
+/** @param {State} state @param {number | null} id */
+export const seatsOf = ({ table }, id) => table.seats.filter((seat) => id !== null && seat.member === id);
 
 /** @param {State} state */
-export const watchers = ({ table }) =>
-  table.members.filter(({ id }) => !table.seats.some((seat) => seat.member === id));
+export const watchers = (state) => state.table.members.filter(({ id }) => !seatsOf(state, id).length);
 
 /** @param {State} state */
 export const isWatching = ({ you }) => you.member !== null && you.seats.length === 0;

@@ -4,11 +4,12 @@ import { h, useState } from "../../vendor/preact.js";
 import { Icon, Locomotive } from "../ui/icons.js";
 import { Problem, useAction } from "../ui/action.js";
 import { NameField, onSubmit } from "../ui/fields.js";
-import { levelName, USUAL_LEVEL } from "../ui/levels.js";
-import { named } from "../ui/names.js";
+import { levelOf, USUAL_LEVEL } from "../ui/levels.js";
+import { named, nameOrNumber } from "../ui/names.js";
 import { isHost, isWatching, memberOf, watchers } from "./roles.js";
 import { seatActions, watcherActions } from "./seat-actions.js";
 import { MOST_SEATS } from "../ui/starting.js";
+import { msg } from "../words/words.js";
 import { TakeOver } from "./take-over.js";
 
 /** @import { ComponentChild } from "preact" */
@@ -26,18 +27,31 @@ function useAsk(request) {
   return { ask, problem };
 }
 
-/** @param {State} state @param {Member | undefined} member @param {Seat} [seat] */
-function standing({ table, you }, member, seat) {
-  if (!member) return `${levelName(seat?.bot ?? "")} bot`;
-  const isFirstSeat = !seat || seat === table.seats.find((other) => other.member === member.id);
+/** @param {State} state @param {Member} member @param {Seat} [seat] */
+function role({ table, you }, member, seat) {
   const isYours = member.id === you.member;
-  const words = [
-    isFirstSeat ? isYours && "you" : isYours ? "on this device" : "sharing a device",
-    isFirstSeat && member.id === table.host && "host",
-    !member.is_present && "away",
-    seat?.bot && "a bot is playing for now",
-  ].filter(Boolean);
-  return (words.join(", ") || "here").replace(/^./, (first) => first.toUpperCase());
+  if (seat && seat.name !== member.name) return isYours ? msg("On this device") : msg("Sharing a device");
+  if (member.id === table.host) return isYours ? msg("You, host") : msg("Host");
+  return isYours ? msg("You") : "";
+}
+
+/** The small print under a person's name. @param {State} state @param {Member} member @param {Seat} [seat] */
+function personNote(state, member, seat) {
+  let note = role(state, member, seat);
+  // Translators: {note} is a label such as "Host", or "Host, away".
+  if (!member.is_present) note = note ? msg("{note}, away", { note }) : msg("Away");
+  if (!seat?.bot) return note || msg("Here");
+  return note ? msg("{note}, a bot is playing for now", { note }) : msg("A bot is playing for now");
+}
+
+/** @param {State} state @param {number} at */
+function seatNote(state, at) {
+  const seat = state.table.seats[at];
+  const member = memberOf(state, seat.member);
+  if (member) return personNote(state, member, seat);
+  return state.table.left_seats.includes(at)
+    ? msg("Has left, and a bot has the seat")
+    : (levelOf(seat.bot)?.title ?? msg("Bot"));
 }
 
 /**
@@ -67,8 +81,12 @@ function Row({ name, note, seat, request, actions, beside }) {
       offered.length > 0 &&
         h(
           "button",
-          { "aria-label": `Change ${name}`, "aria-expanded": isOpen, onClick: () => setOpen(!isOpen) },
-          "Change",
+          {
+            "aria-label": msg("Change {name}", { name }),
+            "aria-expanded": isOpen,
+            onClick: () => setOpen(!isOpen),
+          },
+          msg("Change"),
         ),
     ),
     isOpen && offered.length > 0 && h("div", { class: "seat-actions stack" }, offered),
@@ -90,7 +108,7 @@ function arrows({ table: { seats } }, seat, ask) {
     );
   }
   const { name } = seats[seat];
-  return [arrow(`Move ${name} up`, UP, -1), arrow(`Move ${name} down`, DOWN, 1)];
+  return [arrow(msg("Move {name} up", { name }), UP, -1), arrow(msg("Move {name} down", { name }), DOWN, 1)];
 }
 
 /** @param {TableProps} props */
@@ -100,23 +118,24 @@ function Adding({ state, request }) {
   const lastBot = state.table.seats.filter((seat) => seat.member === null).at(-1);
   /** @param {string} label @param {() => unknown} onClick */
   const add = (label, onClick) => h("button", { onClick }, h(Icon, { name: "plus" }), label);
-  const addPerson = async () => (await ask("add_seat", name?.trim() ? { name } : {})) && setName(null);
+  const addPerson = async () =>
+    (await ask("add_seat", { name: nameOrNumber(name ?? "", state.table.seats.length) })) && setName(null);
   return h(
     "div",
     { class: "stack" },
     h(
       "div",
       { class: "row filled" },
-      isWatching(state) && h("button", { class: "primary", onClick: () => ask("sit") }, "Take a seat"),
-      isHost(state) && add("Add a bot", () => ask("add_seat", { bot: lastBot?.bot ?? USUAL_LEVEL })),
-      !isWatching(state) && add("Add a person on this device", () => setName(name === null ? "" : null)),
+      isWatching(state) && h("button", { class: "primary", onClick: () => ask("sit") }, msg("Take a seat")),
+      isHost(state) && add(msg("Add a bot"), () => ask("add_seat", { bot: lastBot?.bot ?? USUAL_LEVEL })),
+      !isWatching(state) && add(msg("Add a person on this device"), () => setName(name === null ? "" : null)),
     ),
     name !== null &&
       h(
         "form",
         { class: "beside", onSubmit: onSubmit(addPerson) },
-        h(NameField, { label: "Their name", value: name, onText: setName }),
-        h("button", null, "Add"),
+        h(NameField, { label: msg("Their name"), value: name, onText: setName }),
+        h("button", null, msg("Add")),
       ),
     h(Problem, { problem }),
   );
@@ -133,7 +152,7 @@ export function Seats({ state, request }) {
     h(Row, {
       key: seat.name,
       name: seat.name,
-      note: standing(state, memberOf(state, seat.member), seat),
+      note: seatNote(state, at),
       seat: at,
       request,
       actions: (ask) => seatActions(state, at, ask),
@@ -142,7 +161,7 @@ export function Seats({ state, request }) {
           ? seats.length > 2 && arrows(state, at, ask)
           : isWatching(state) &&
             seat.member === null &&
-            h("button", { class: "primary", onClick: () => ask("sit", { seat: at }) }, "Take this seat"),
+            h("button", { class: "primary", onClick: () => ask("sit", { seat: at }) }, msg("Take this seat")),
     });
 
   /** @param {Member} member */
@@ -150,7 +169,7 @@ export function Seats({ state, request }) {
     h(Row, {
       key: member.id,
       name: member.name,
-      note: standing(state, member),
+      note: personNote(state, member),
       request,
       actions: (ask) => watcherActions(state, member, ask),
     });
@@ -158,11 +177,11 @@ export function Seats({ state, request }) {
   return h(
     "div",
     { class: "stack" },
-    h("ol", { class: "seat-list", "aria-label": "Seats" }, seats.map(seatRow)),
+    h("ol", { class: "seat-list", "aria-label": msg("Seats") }, seats.map(seatRow)),
     isLobby && seats.length < MOST_SEATS && h(Adding, { state, request }),
     watching.length > 0 && [
-      h("p", { class: "muted" }, "Watching"),
-      h("ul", { class: "seat-list", "aria-label": "Watching" }, watching.map(watcherRow)),
+      h("p", { class: "muted" }, msg("Watching")),
+      h("ul", { class: "seat-list", "aria-label": msg("Watching") }, watching.map(watcherRow)),
     ],
     state.you.seats.length > 0 && !isHost(state) && h(TakeOver, { state, request }),
   );

@@ -3,6 +3,7 @@
 import { h, useEffect, useState } from "../../vendor/preact.js";
 import { Problem, useAction } from "../ui/action.js";
 import { named } from "../ui/names.js";
+import { markup, msg } from "../words/words.js";
 import { hostName, memberOf } from "./roles.js";
 
 const LONG_TURN_MS = 5 * 60 * 1000;
@@ -21,6 +22,7 @@ export function TakeOver({ state, request }) {
     return () => clearTimeout(timer);
   }, [isHostsTurn, turnBeganAt]);
 
+  const name = named(hostName(state));
   const isAway = !memberOf(state, table.host)?.is_present;
   if ((!isAway && !isLongTurn) || memberOf(state, state.you.member)?.is_latecomer) return null;
   return h(
@@ -29,11 +31,11 @@ export function TakeOver({ state, request }) {
     h(
       "p",
       null,
-      "The host, ",
-      named(hostName(state)),
-      isAway ? ", is away." : ", has not moved for a while.",
+      isAway
+        ? markup("The host, {name}, is away.", { name })
+        : markup("The host, {name}, has not moved for a while.", { name }),
     ),
-    h("button", { onClick: () => act(() => request("take_over")) }, "Take over as host"),
+    h("button", { onClick: () => act(() => request("take_over")) }, msg("Take over as host")),
     h(Problem, { problem }),
   );
 }

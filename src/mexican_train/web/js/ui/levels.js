@@ -1,19 +1,35 @@
 // The bots that a table offers, weakest first, under the names that players see.
 
-export const LEVELS = [
-  { bot: "greedy", name: "Easygoing", blurb: "Plays its heaviest tile, and never plans ahead." },
-  { bot: "planner", name: "Steady", blurb: "Plans its own train, as a regular player does." },
-  {
-    bot: "expert",
-    name: "Sharp",
-    blurb: "Thinks ahead from what has been played. It never sees your tiles.",
-  },
-];
+import { msg } from "../words/words.js";
 
 export const USUAL_LEVEL = "planner";
 
-/** A table made by another client may seat a bot that is not offered here. @param {string} bot */
-export const levelName = (bot) => LEVELS.find((level) => level.bot === bot)?.name ?? bot;
+const levels = () => [
+  {
+    bot: "greedy",
+    // Translators: Easygoing, Steady and Sharp are how well a bot plays.
+    name: msg("Easygoing"),
+    title: msg("Easygoing bot"),
+    blurb: msg("Plays its heaviest tile, and never plans ahead."),
+  },
+  {
+    bot: "planner",
+    name: msg("Steady"),
+    title: msg("Steady bot"),
+    blurb: msg("Plans its own train, as a regular player does."),
+  },
+  {
+    bot: "expert",
+    name: msg("Sharp"),
+    title: msg("Sharp bot"),
+    blurb: msg("Thinks ahead from what has been played. It never sees your tiles."),
+  },
+];
 
-/** @type {[string, string][]} */
-export const LEVEL_OPTIONS = LEVELS.map(({ bot, name }) => [bot, name]);
+/** A table made by another client may seat a bot that is not offered here. @param {string | null} bot */
+export const levelOf = (bot) => levels().find((level) => level.bot === bot);
+
+export const levelOptions = () => levels().map(({ bot, name }) => [bot, name]);
+
+export const LEVELS = levels();
+export const LEVEL_OPTIONS = levelOptions();

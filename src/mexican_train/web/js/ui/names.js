@@ -1,13 +1,20 @@
 // People's names inside our sentences. Each is isolated, so that one written right to left moves nothing else.
 
 import { h } from "../../vendor/preact.js";
+import { allOf, msg, plural } from "../words/words.js";
 
 /** @param {string} name */
 export const named = (name) => h("bdi", null, name);
 
+/** What was typed, or "Player 2" for someone who gave no name. @param {string} typed @param {number} seat */
+export const nameOrNumber = (typed, seat) => typed.trim() || msg("Player {number}", { number: seat + 1 });
+
 /** "Ann, Bo and Cy", or with many "Ann, Bo, Cy and 5 others". @param {string[]} names */
 export function listed(names, most = 4) {
   const shown = names.length > most ? names.slice(0, most - 1) : names;
-  const items = [...shown.map(named), ...(shown === names ? [] : [`${names.length - shown.length} others`])];
-  return items.map((item, at) => [at === 0 ? "" : at === items.length - 1 ? " and " : ", ", item]);
+  const rest =
+    shown === names ? [] : [plural("{count} other", "{count} others", names.length - shown.length)];
+  return allOf([...shown.map((_, at) => `{${at}}`), ...rest])
+    .split(/\{(\d+)\}/)
+    .map((part, at) => (at % 2 ? named(shown[+part]) : part));
 }

@@ -3,10 +3,13 @@
 import { Fragment, h, useState } from "../../vendor/preact.js";
 import { preferences, setPreferences } from "../kept/preferences.js";
 import { tableTokens } from "../kept/tokens.js";
-import { api } from "../net/api.js";
+import { Refusal } from "../net/api.js";
+import { ask, newKey } from "../net/service.js";
+import { msg } from "../words/words.js";
 import { Dialog } from "./dialog.js";
 import { Problem, useAction } from "./action.js";
 import { NameField, onSubmit } from "./fields.js";
+import { nameOrNumber } from "./names.js";
 
 /** @import { RulesChoice } from "../protocol.js" */
 
@@ -15,9 +18,16 @@ export const MOST_SEATS = 14;
 /** @param {string} id */
 export const tableAddress = (id) => `table?id=${encodeURIComponent(id)}`;
 
-/** @param {object} body */
-async function openTable(body) {
-  const { table, token } = await api("api/tables", { body });
+// Kept until a table is made, so that trying again after a lost answer finds that table.
+let lastTry = { asked: "", key: "" };
+
+/** @param {object} body @param {string} name The host's, to keep once the server has taken it. */
+async function openTable(body, name) {
+  const asked = JSON.stringify(body);
+  if (asked !== lastTry.asked) lastTry = { asked, key: newKey() };
+  const { table, token } = await ask("new_table", { ...body, key: lastTry.key });
+  lastTry.asked = "";
+  setPreferences({ name: name.trim() });
   tableTokens.keep(table, token);
   location.assign(tableAddress(table));
   // Busy until the Back button returns here, so that a second tap cannot make a second table.
@@ -25,36 +35,42 @@ async function openTable(body) {
 }
 
 /** A private game, dealt at once. @param {{names?: string[], bots: number, level: string, rules?: RulesChoice}} game */
-export const startGame = ({ names = [preferences().name], bots, level, rules }) =>
-  openTable({
-    seats: [
-      ...names.map((name) => (name.trim() ? { name } : {})),
+export function startGame({ names, bots, level, rules }) {
+  /** @param {string[]} people */
+  function start(people) {
+    const seats = [
+      ...people.map((name, seat) => ({ name: nameOrNumber(name, seat) })),
       ...Array.from({ length: bots }, () => ({ bot: level })),
-    ],
-    rules,
-    options: { is_private: true, pace: preferences().pace },
-    start: true,
-  });
+    ];
+    const options = { is_private: true, pace: preferences().pace };
+    return openTable({ seats, rules, options, start: true }, people[0] ?? "");
+  }
+  if (names) return start(names);
+  // A browser may have kept a name that the server refuses, such as one of invisible characters.
+  return start([preferences().name]).catch((error) =>
+    error instanceof Refusal && error.code === "malformed" ? start([""]) : Promise.reject(error),
+  );
+}
 
 /** @param {{rules?: RulesChoice, onClose: () => void}} props */
 function HostsName({ rules, onClose }) {
   const [name, setName] = useState(preferences().name);
   const { act, isBusy, problem } = useAction();
   async function open() {
-    if (!name.trim()) throw new Error("Type your name first, so that your friends know whose table it is.");
-    setPreferences({ name: name.trim() });
-    await openTable({ seats: [{ name }], rules });
+    if (!name.trim())
+      throw new Error(msg("Type your name first, so that your friends know whose table it is."));
+    await openTable({ seats: [{ name }], rules }, name);
   }
   return h(
     Dialog,
-    { title: "Play with friends", onClose },
+    { title: msg("Play with friends"), onClose },
     h(
       "form",
       { class: "stack", onSubmit: onSubmit(() => act(open)) },
-      h("p", null, "You will get a link to send. Your friends need no account and no app."),
-      h(NameField, { label: "Your name", value: name, onText: setName, autofocus: true }),
+      h("p", null, msg("You will get a link to send. Your friends need no account and no app.")),
+      h(NameField, { label: msg("Your name"), value: name, onText: setName, autofocus: true }),
       h(Problem, { problem }),
-      h("button", { class: "primary big", disabled: isBusy }, "Open a table"),
+      h("button", { class: "primary big", disabled: isBusy }, msg("Open a table")),
     ),
   );
 }
@@ -65,7 +81,7 @@ export function PlayWithFriends({ rules, class: extra }) {
   return h(
     Fragment,
     null,
-    h("button", { class: extra, onClick: () => setAsking(true) }, "Play with friends"),
+    h("button", { class: extra, onClick: () => setAsking(true) }, msg("Play with friends")),
     isAsking && h(HostsName, { rules, onClose: () => setAsking(false) }),
   );
 }
