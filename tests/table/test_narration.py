@@ -2,8 +2,9 @@ import pytest
 
 from mexican_train.rules.deal import Deal, Hunt
 from mexican_train.table import hosting, play, seating, sections
-from mexican_train.table.narration import event_text, set_up_text
+from mexican_train.table.narration import event_text, score_notes, set_up_text
 from mexican_train.words import in_words
+from tests.rules.test_switches_scoring import blocked
 from tests.table.tables import table_at
 
 
@@ -63,14 +64,24 @@ def test_the_timers_moves_are_said_to_be_its_own_until_they_are_taken_back():
     assert moves_told(play.move(table, 0, ["6-5@0"]), 0) == [(None, "You played the 6-5 on your train.")]
 
 
-def score_notes(table):
+def notes_sent(table):
     return in_words(sections.round_section(table.game), "en")["result"]["notes"]
 
 
 @pytest.mark.parametrize(
     ("switches", "notes"),
-    [({"double_blank": 0}, []), ({"double_blank": 50}, ["The 0-0 counts 50."])],
+    [
+        ({"double_blank": 0}, []),
+        ({"double_blank": 50}, ["The 0-0 counts 50."]),
+        ({"double_blank": 0, "doubles_count": "twice"}, ["The 4-4 counts 16."]),
+    ],
 )
 def test_results_say_which_tiles_counted_more_than_their_pips(switches, notes):
     table = play.move(table_at("6-5", "0-0 4-4 2-1", **switches), 0, ["6-5@0"])
-    assert score_notes(table) == [[], notes]
+    assert notes_sent(table) == [[], notes]
+
+
+def test_results_say_why_the_lowest_hand_of_a_blocked_round_scored_nothing():
+    round = blocked(blocked_score="lowest_zero", double_blank=0)
+    notes = [in_words(score_notes(round, seat, score), "en") for seat, score in enumerate(round.scores())]
+    assert notes == [["The lowest hand in a blocked round scores 0."]] * 2 + [[]]

@@ -51,3 +51,8 @@ def test_someone_who_is_ready_is_told_who_is_not():
 
 def test_a_leavers_turn_is_said_to_be_a_bots():
     assert str(status(seating.leave(table_at("6-5", "6-4"), 0), 1)) == "A bot is playing Ann's turn."
+
+
+def test_under_until_able_a_tile_that_does_not_fit_means_another_draw():
+    table = table_at("3-1 2-1", "6-4 4-2", boneyard="0-0 6-3", moves="draw", draws="until_able")
+    assert str(status(table, 0)) == "Your turn. You drew the 0-0, which cannot be played, so you draw again."

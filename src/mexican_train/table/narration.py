@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..rules import MEXICAN, Deal, Event, EventKind, Round, Tile
-from ..rules.scoring import hand_score
+from ..rules.scoring import hand_score, tile_score
 from ..words import Message, msg, plural
 
 
@@ -82,11 +82,10 @@ def score_notes(round: Round, seat: int, score: int) -> list[Message]:
     hand, rules = round.hands[seat], round.rules
     if hand and score == 0 < hand_score(hand, rules):
         return [msg("The lowest hand in a blocked round scores 0.")]
-    values = [(tile, hand_score([tile], rules)) for tile in hand]
     return [
-        msg("The {tile} counts {points}.", tile=tile, points=points)
-        for tile, points in values
-        if points != tile.pips
+        msg("The {tile} counts {points}.", tile=tile, points=tile_score(tile, rules))
+        for tile in hand
+        if tile_score(tile, rules) != tile.pips
     ]
 
 

@@ -7,9 +7,9 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from ..rules import MEXICAN, Game, Round, Train, View
-from ..rules.choices import Opening
 from ..rules.legal import double_to_answer
 from ..rules.moves import train_label
+from ..rules.switches import Opening
 from ..words import msg
 from . import narration, play
 from .changes import turn_id

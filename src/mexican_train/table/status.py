@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from ..rules import DRAW, MEXICAN, PASS, Game, Tile, View
 from ..rules.board import OpenDouble
-from ..rules.choices import ChickenFoot, Opening
-from ..rules.legal import Place, double_to_answer, tiles_needed
+from ..rules.legal import double_to_answer, tiles_needed
+from ..rules.switches import ChickenFoot, Opening
 from ..rules.tiles import a_number
 from ..words import Message, all_of, msg, plural
 from .narration import sentences
@@ -142,7 +142,7 @@ def _why_stuck(view: View, then: Message) -> Message:
 
 def _cannot_answer(view: View, double: OpenDouble, then: Message) -> Message:
     need = a_number(double.number)
-    if (count := tiles_needed(view.board, Place(double.train, double.number))) > 1:
+    if (count := tiles_needed(view.board, (double.train, double.number))) > 1:
         need = msg("{count} tiles with {number} at once", count=count, number=need)
     values = {"tile": Tile(double.number, double.number), "need": need, "then": then}
     if double.train == MEXICAN:
