@@ -10,7 +10,7 @@ DAMAGE = {
     "lost": "DELETE FROM changes WHERE number = ?",
     "altered": "UPDATE changes SET facts = replace(facts, 'concerns', 'concern') WHERE number = ?",
     "not text": "UPDATE changes SET facts = CAST(x'ff00' AS TEXT) WHERE number = ?",
-    "unchecked": """UPDATE changes SET facts = '{"moves": [7]}', checksum = NULL WHERE number = ?""",
+    "unchecked": """UPDATE changes SET facts = '{"chat": [7]}', checksum = NULL WHERE number = ?""",
 }
 
 
