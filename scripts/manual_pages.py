@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mexican_train.manual import length
 from mexican_train.manual.draft import Draft
-from mexican_train.manual.presets import BILLINGS
+from mexican_train.manual.presets import PRESET_TEXTS
 from mexican_train.manual.sheet import rule_sheet
 from mexican_train.manual.switches import DESCRIBED
 from mexican_train.manual.text import spelled, values_taken
@@ -116,7 +116,7 @@ def _presets() -> Iterator[str]:
         if preset.deals != PRESETS["classic"].deals:
             deal = f"double-{preset.deals[0][0]}: {', '.join(str(size) for _, size in preset.deals)}"
         changes = ", ".join(f"`{field}={value}`" for field, value in preset.switches.items())
-        yield f"| `{name}` | {BILLINGS[name].blurb} | {deal} | {changes} |"
+        yield f"| `{name}` | {PRESET_TEXTS[name].blurb} | {deal} | {changes} |"
 
 
 def pages() -> dict[Path, str]:

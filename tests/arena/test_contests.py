@@ -32,6 +32,12 @@ def test_the_kernels_whole_games_replay_through_the_rules_under_any_switches():
         assert [game.scores() for game in games_of(contest)] == scores.tolist()
 
 
+def test_the_kernel_plays_the_engines_down_and_up():
+    rules = Rules.classic(2, first_engine=2, engine_order="down_and_up")
+    [game] = games_of(Contest(rules, ("greedy", "planner"), 1, seed=1))
+    assert [round.deal.engine for round in game.finished] == [2, 1, 0, 1, 2]
+
+
 def test_a_kernel_that_disagreed_with_the_rules_would_write_no_record(monkeypatch):
     real = batches._in_the_kernel
     monkeypatch.setattr(batches, "_in_the_kernel", lambda *args: (real(*args)[0] + 1, real(*args)[1]))

@@ -17,6 +17,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|spac
 TABLES = [
     {"players": 4, "rules": Rules.classic(4, rounds=2)},
     {"rules": Rules.preset("chicken-foot", 14, rounds=1)},
+    {"rules": Rules.classic(2, highest=6, engine_order="down_and_up", draws="until_able")},
     {"players": 2, "rules": "quick", "opponents": "planner", "render_mode": "ansi"},
     {"rules": Rules.preset("club", 4, rounds=2), "opponents": {0: "random", 2: "greedy"}},
 ]

@@ -31,14 +31,14 @@ def dealt(switches):
 
 def in_python(round, depth):
     """A round that ends sooner counts as one sequence."""
-    if round.is_over or not depth:
-        return 1
+    if round.is_over or depth == 1:
+        return len(round.legal_moves()) or 1
     return sum(in_python(round.after(move), depth - 1) for move in round.legal_moves())
 
 
 def in_the_kernel(s, depth):
-    if s.is_over or not depth:
-        return 1
+    if s.is_over or depth == 1:
+        return len(stepping.legal_moves(s)) or 1
     return sum(in_the_kernel(stepping.after(s, move), depth - 1) for move in stepping.legal_moves(s))
 
 

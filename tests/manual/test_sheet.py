@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 
-from mexican_train.manual.presets import BILLINGS
+from mexican_train.manual.presets import PRESET_TEXTS
 from mexican_train.manual.sheet import differences, rule_sheet
 from mexican_train.manual.switches import DESCRIBED, described
 from mexican_train.rules import Rules
@@ -25,7 +25,7 @@ def text(**switches):
 
 def test_every_switch_and_preset_is_described():
     assert set(DESCRIBED) == set(SWITCHES)
-    assert list(BILLINGS) == list(PRESETS)
+    assert list(PRESET_TEXTS) == list(PRESETS)
 
 
 @pytest.mark.parametrize("name", [name for name in SWITCHES if name not in RANGES])

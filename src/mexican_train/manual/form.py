@@ -8,7 +8,7 @@ from ..rules.switches import RANGES
 from ..words import Message, msg
 from .describing import Switch
 from .draft import Draft
-from .presets import BILLINGS
+from .presets import PRESET_TEXTS
 from .switches import COMMON, DESCRIBED, described
 
 
@@ -31,7 +31,7 @@ class Question:
 
 
 def title(draft: Draft, players: int) -> Message:
-    preset, plain = BILLINGS[draft.preset].title, Draft(draft.preset)
+    preset, plain = PRESET_TEXTS[draft.preset].title, Draft(draft.preset)
     if draft.problem(players) or plain.problem(players):
         is_plain = not draft.switches
     else:
@@ -40,10 +40,10 @@ def title(draft: Draft, players: int) -> Message:
 
 
 def preset_offers(draft: Draft, players: int) -> Iterator[Offer]:
-    for name, billing in BILLINGS.items():
+    for name, text in PRESET_TEXTS.items():
         most = PRESETS[name].most_players
         obstacle = msg("For up to {most} players.", most=most) if players > most else None
-        yield Offer(billing.title, billing.blurb, name == draft.preset, Draft(name), obstacle)
+        yield Offer(text.title, text.blurb, name == draft.preset, Draft(name), obstacle)
 
 
 def questions(draft: Draft, players: int) -> Iterator[Question]:

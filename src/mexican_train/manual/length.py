@@ -3,7 +3,7 @@
 from math import exp, log
 
 from ..rules.settings import Rules
-from ..rules.switches import ChickenFoot, Trains
+from ..rules.switches import ChickenFoot, Draws, Trains
 from ..rules.tiles import set_size
 from ..words import Message, msg, plural
 
@@ -23,6 +23,8 @@ WEIGHTS = {
     "feet together": 0.812,
     "feet, by share dealt": -0.540,
     "public trains": -0.114,
+    "drawing until able": 0,
+    "feet, drawing until able": 0,
 }
 
 
@@ -41,6 +43,8 @@ def traits(rules: Rules) -> dict[str, float]:
         "feet together": rules.chicken_foot is ChickenFoot.TOGETHER,
         "feet, by share dealt": has_feet * dealt / tiles,
         "public trains": rules.trains is Trains.PUBLIC,
+        "drawing until able": rules.draws is Draws.UNTIL_ABLE,
+        "feet, drawing until able": has_feet and rules.draws is Draws.UNTIL_ABLE,
     }
 
 

@@ -30,8 +30,7 @@ PRESETS: Mapping[str, Preset] = {
     "quick": Preset({"opening": "single", "rounds": 1}),
     "chicken-foot": Preset({"chicken_foot": "shared", "double_blank": 50}),
     "boxed": Preset(
-        _EASYGOING | {"opening": "free", "starter": "rotates"},
-        _double_12(16, 15, 14, 12, 11, 10, 9),
+        _EASYGOING | {"opening": "free", "starter": "rotates"}, _double_12(16, 15, 14, 12, 11, 10, 9)
     ),
     "club": Preset(
         _EASYGOING | {"engine": "highest_held", "starter": "engine_holder", "second_tile": "answer"},

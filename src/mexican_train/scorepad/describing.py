@@ -1,6 +1,6 @@
 """Sheets in words: their rules, what an edit changed, and what makes a result doubtful."""
 
-from ..rules.choices import TieBreak
+from ..rules.switches import TieBreak
 from ..words import Message, msg, plural
 from .rows import Row
 from .settings import SheetRules

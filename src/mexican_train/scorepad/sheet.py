@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from ..rules import scoring
-from ..rules.choices import Starter
+from ..rules.switches import Starter
 from ..words import msg
 from .errors import SheetError
 from .names import checked_name, checked_title, name_key

@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from ...manual.presets import BILLINGS
+from ...manual.presets import PRESET_TEXTS
 from ...manual.switches import DESCRIBED
 from ...manual.text import sheet_text, values_taken
 from ..rule_options import PresetOption, RuleOption, chosen_rules
@@ -16,7 +16,7 @@ def rules(
     print(sheet_text(chosen_rules(preset, rule, players)))
 
 
-_PRESETS = "\n".join(f"  {name}\n    {billing.blurb}" for name, billing in BILLINGS.items())
+_PRESETS = "\n".join(f"  {name}\n    {text.blurb}" for name, text in PRESET_TEXTS.items())
 _FIELDS = "\n".join(
     f"  {name} = {values_taken(name)}\n    {switch.question}" for name, switch in DESCRIBED.items()
 )

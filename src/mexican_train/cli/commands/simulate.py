@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ...rules.moves import MOST_PLAYERS
-from ...rules.words import counted
+from ...words import plural
 from ..failing import fail
 from ..rule_options import PresetOption, RuleOption, chosen_rules
 
@@ -135,7 +135,8 @@ def _print_table(contest: Contest, standings: list[Standing]) -> None:
         )
     console = Console(markup=False, highlight=False, emoji=False)
     games = f"{contest.games:,} {'game' if contest.games == 1 else 'games'}"
-    console.print(f"{games} of {counted(contest.rules.round_count, 'round')}, seed {contest.seed}\n")
+    rounds = plural("{count} round", "{count} rounds", contest.rules.round_count)
+    console.print(f"{games} of {rounds}, seed {contest.seed}\n")
     console.print(table)
     if contest.games > len(contest.bots):
         console.print("\n± gives a 95% interval, by deal. Fewer points are better.")

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from ...record import RecordError, load_record
-from ...rules.words import both, counted
+from ...words import all_of, plural
 from ..failing import fail
 
 
@@ -17,11 +17,10 @@ def verify(file: Annotated[Path, typer.Argument(metavar="FILE", help="A game rec
         game = load_record(file)
     except RecordError as error:
         fail(f"{file}: {error}")
-    print(
-        f"The record is correct: {len(game.finished)} of {counted(game.rules.round_count, 'round')} finished."
-    )
+    rounds = plural("{count} round", "{count} rounds", game.rules.round_count)
+    print(f"The record is correct: {len(game.finished)} of {rounds} finished.")
     print(
         "Totals:", ", ".join(f"{name} {total}" for name, total in zip(game.names, game.totals(), strict=True))
     )
     if game.is_over:
-        print("Won by", both(game.names[seat] for seat in game.winners()))
+        print("Won by", all_of(game.names[seat] for seat in game.winners()))
