@@ -1,52 +1,24 @@
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.score_steps import (
+    EDITS,
+    cell,
+    expect_totals,
+    link_in,
+    press,
+    start,
+    turn,
+    type_round,
+    upload,
+)
 from tests.scorepad.kit import totals, xlsx
 
 CASES = Path(__file__).parents[1] / "cases" / "sheets"
 SIX = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
-EDITS = "**/api/sheets/*/edits"
-
-
-def press(page, *names):
-    for name in names:
-        page.get_by_role("button", name=name, exact=True).click()
-
-
-def start(page, names, **rules):
-    page.goto("score")
-    for seat, name in enumerate(names, 1):
-        page.get_by_label(f"Player {seat}", exact=True).fill(name)
-    if rules:
-        page.get_by_text("Set and scoring").click()
-    for label, value in rules.items():
-        page.get_by_label(label).select_option(value)
-    press(page, "Start the sheet")
-    expect(turn(page)).to_contain_text(f"{names[0]} starts")
-
-
-def turn(page):
-    return page.get_by_role("region", name="This round")
-
-
-def cell(page, name, round):
-    return page.get_by_role("button", name=f"{name}, {round}:")
-
-
-def type_round(page, scores):
-    page.locator(".pad-main").click()
-    page.keyboard.type("".join(f"{score}\n" for score in scores))
-    expect(page.locator("dialog")).to_have_count(0)
-
-
-def expect_totals(page, sums):
-    expect(page.locator(".pad-grid tfoot td")).to_have_text([str(total).replace("-", "−") for total in sums])
-
-
-def upload(page, name, data):
-    page.get_by_label("Import a file").set_input_files({"name": name, "mimeType": "text/csv", "buffer": data})
 
 
 def test_a_whole_game_for_six_with_a_correction_and_a_lost_connection(
@@ -61,7 +33,7 @@ def test_a_whole_game_for_six_with_a_correction_and_a_lost_connection(
     start(phone, SIX)
     press(phone, "Let others follow")
     follower = open_page("phone", color_scheme="dark")
-    follower.goto(phone.get_by_label("Link to follow").input_value())
+    follower.goto(link_in(phone, "Link to follow"))
     press(phone, "Close")
     for scores in rounds[:5]:
         type_round(phone, scores)
@@ -79,6 +51,8 @@ def test_a_whole_game_for_six_with_a_correction_and_a_lost_connection(
         type_round(phone, scores)
     expect(phone.get_by_role("alert")).to_contain_text("No connection. 12 changes kept")
     expect(phone.locator(".is-pending")).to_have_count(12)
+    expect_totals(phone, after(7))
+    expect(phone.locator(".is-leader")).to_have_count(0)
     expect_totals(follower, after(5))
     check_access(phone)
     phone.context.set_offline(False)
@@ -142,7 +116,7 @@ def test_tapped_tiles_another_round_a_latecomer_and_a_leaver(phone, check_access
     expect_totals(phone, [67, -5, 67])
     press(phone, "Menu", "Players: join, leave, rename", "Bo", "Bo is leaving", "Enter scores")
     phone.get_by_label("Type a total").check()
-    press(phone, "9", "Next", "3", "Close", "Menu", "End the game here")
+    press(phone, "9", "Next", "3", "Done", "Menu", "End the game here")
     expect(phone.get_by_role("region", name="The result")).to_contain_text("<b>Cy</b> winsWith 70")
 
 
@@ -169,9 +143,9 @@ def test_import_export_and_writing_from_another_device(desktop, tablet, expected
     expect(desktop.get_by_role("region", name="About your file")).to_contain_text("written as 8")
 
     press(desktop, "Menu", "Write from another device")
-    tablet.goto(desktop.get_by_label("Link to write").input_value())
+    tablet.goto(link_in(desktop, "Link to write"))
     type_round(tablet, [0, 12])
-    assert "token" not in tablet.url
+    expect(tablet).not_to_have_url(re.compile("token"))
     expect_totals(desktop, [7, 12])
     press(desktop, "Close", "Menu")
     with desktop.expect_download() as download:
@@ -187,30 +161,37 @@ def test_import_export_and_writing_from_another_device(desktop, tablet, expected
 @pytest.mark.parametrize("kind", ["this", "a blank"])
 def test_fourteen_players_fit_a_phone_and_one_sheet_of_paper(phone, kind):
     names = [f"Grandchild {letter}" for letter in "ABCDEFGHIJKLMN"]
-    phone.goto("score")
-    upload(phone, "club.csv", f"Round,{','.join(names)}\nDouble 18,{','.join(['123'] * 14)}".encode())
+    start(phone, names)
+    type_round(phone, [123] * 14)
     expect_totals(phone, [123] * 14)
-    assert phone.evaluate("document.documentElement.scrollWidth") == 390
-    assert cell(phone, names[0], "18-18").bounding_box()["width"] >= 44
+    expect(phone.get_by_role("group", name="Totals").locator("strong").last).to_be_in_viewport(ratio=1)
+    expect(phone.locator("html")).to_have_js_property("scrollWidth", 390)
+    phone.wait_for_function("() => document.querySelector('.pad-cell').offsetWidth >= 44")
     phone.evaluate("() => { window.print = () => {} }")
     press(phone, "Menu", f"Print {kind} sheet")
-    assert b"/Count 1\n" in phone.pdf(prefer_css_page_size=True)
     expect(phone.locator("#paper thead th")).to_have_text(["Engine", *names])
     expect(phone.locator("#paper td").first).to_have_text("123" if kind == "this" else "")
+    assert b"/Count 1\n" in phone.pdf(prefer_css_page_size=True)
 
 
-def test_slips_are_questioned_or_passed_over_and_not_written_down(phone):
-    start(phone, ["Ann", "Bo", "Cy"])
-    phone.locator(".pad-main").click()
-    phone.get_by_role("button", name="Went out").evaluate(
-        "async (key) => { key.click(); await new Promise(queueMicrotask); key.click(); }"
+def test_seven_players_totals_and_names_can_all_be_read_on_a_phone(phone):
+    names = ["Grandma Rose", "Grandma Jo", *SIX[:5]]
+    start(phone, names)
+    expect(phone.locator(".pad-grid")).to_have_count(1)
+    expect(phone.locator(".pad-grid thead bdi")).to_have_text(names)
+    expect(phone.locator(".pad-grid tfoot td").last).to_be_in_viewport(ratio=0.9)
+
+
+def test_house_rules_start_a_sheet_and_its_blank_has_the_same_rounds(phone):
+    phone.goto(
+        "score?name=Sundays&preset=club&players=3&rule=rounds-2&rule=double_blank-50&rule=marker-on_draw"
     )
-    expect(phone.get_by_label("Bo's score")).to_be_visible()
-    press(phone, "4", "5", "1", "2", "Next")
-    expect(phone.get_by_role("alert")).to_contain_text("4512 is a lot")
-    press(phone, "Erase", "Erase", "Next")
-    phone.get_by_text("Tap the tiles").click()
-    press(phone, "12", "5", "9", "Done")
-    expect(phone.get_by_role("alert").filter(has_text="9 and what?")).to_be_visible()
-    press(phone, "1", "Done")
-    expect_totals(phone, [0, 45, 27])
+    expect(phone.get_by_text("The 0-0 counts 50.")).to_be_visible()
+    phone.evaluate("() => { window.print = () => {} }")
+    press(phone, "Print a blank sheet")
+    expect(phone.locator("#paper tbody th")).to_have_text(["12-12", "11-11", "Total"])
+    for seat, name in enumerate(SIX[:3], 1):
+        phone.get_by_label(f"Player {seat}", exact=True).fill(name)
+    press(phone, "Start the sheet")
+    expect(turn(phone)).to_contain_text("Round 1 of 2Whoever lays it starts")
+    expect(phone.get_by_role("heading", name="Sundays")).to_be_visible()

@@ -286,8 +286,8 @@ def _written(
 def _rows_under(sheet: Sheet, rules: SheetRules) -> tuple[Row, ...]:
     """The rounds that are played, and then those that the new rules leave to play."""
     players = len(sheet.players)
-    planned = rules.blank_rows(players)
-    if planned == sheet.rules.blank_rows(players) or all(row.engine is None for row in sheet.rows):
+    is_same = rules.blank_rows(players) == sheet.rules.blank_rows(players)
+    if is_same or all(row.engine is None for row in sheet.rows):
         return sheet.rows
     for row in sheet.played:
         if (row.engine or 0) > rules.highest:
@@ -306,4 +306,6 @@ def _rows_under(sheet: Sheet, rules: SheetRules) -> tuple[Row, ...]:
     passed = [row for row in whole[:reached] if row.key not in old]
     to_play = [old.get(row.key, row) for row in whole if row.key not in played and row not in passed] + passed
     extra = [row for row in sheet.rows if row.engine is None and not row.is_begun]
-    return (*sheet.played, *to_play[: max(0, len(planned) - len(played))], *extra)
+    if rules.rounds:
+        to_play = to_play[: max(0, rules.rounds - len(played))]
+    return (*sheet.played, *to_play, *extra)

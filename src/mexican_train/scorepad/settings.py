@@ -34,9 +34,13 @@ class SheetRules:
         try:
             for name in SWITCHES:
                 object.__setattr__(self, name, checked_value(name, getattr(self, name)))
-            _ = self._rules
         except RulesError as error:
             raise SheetError(message_of(error)) from None
+        # The set may be changed last, and a limit that it no longer reaches is no limit.
+        if self.first_engine is not None and self.first_engine >= self.highest:
+            object.__setattr__(self, "first_engine", None)
+        if self.rounds is not None and self.rounds >= self.most_rounds:
+            object.__setattr__(self, "rounds", None)
 
     @classmethod
     def for_table(cls, players: int, switches: Mapping[str, Any], preset: str | None = None) -> SheetRules:
@@ -60,6 +64,10 @@ class SheetRules:
         values = {name: getattr(self, name) for name in SWITCHES}
         return {name: value.value if isinstance(value, StrEnum) else value for name, value in values.items()}
 
+    @property
+    def most_rounds(self) -> int:
+        return len(self._rules.engines)
+
     def hand_score(self, hand: Iterable[Tile]) -> int:
         return scoring.hand_score(hand, self._rules)
 
@@ -73,8 +81,10 @@ class SheetRules:
 
     @cached_property
     def _rules(self) -> Rules:
-        # A sheet knows nothing of the deal, so it takes one that goes with every set and every starter.
-        return Rules.classic(2, **{**self.switches(), "hand_size": 2, "starter": Starter.DRAWN})
+        """A whole game, for scoring and for its engines. The deal is one that goes with every set."""
+        return Rules.classic(
+            2, **{**self.switches(), "hand_size": 2, "starter": Starter.DRAWN, "rounds": None}
+        )
 
 
 SWITCHES = tuple(field.name for field in fields(SheetRules))

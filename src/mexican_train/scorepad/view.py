@@ -64,6 +64,7 @@ def blank_view(players: int, switches: Mapping[str, Any], preset: str | None = N
         "rules": rules.switches(),
         "rules_in_words": rules_in_words(rules),
         "labels": [row.label for row in rules.blank_rows(players)],
+        "most_rounds": rules.most_rounds,
     }
 
 

@@ -1,119 +1,94 @@
-// Writing down a round: one player after another, by typing a total or tapping the tiles that are left.
+// The dialog for a round's scores: one player after another, by typing a total or tapping the tiles left.
 
 import { h, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
-import { Segmented, onSubmit } from "../ui/fields.js";
 import { Dialog } from "../ui/dialog.js";
+import { Segmented, onSubmit } from "../ui/fields.js";
 import { Locomotive } from "../ui/icons.js";
 import { TilePad } from "../ui/tile-pad.js";
-import { Keypad, asDraft } from "./keypad.js";
-import { Name } from "./name.js";
-import { missing, worthOf } from "./pending.js";
-import { written } from "./words.js";
+import { msg } from "../words/words.js";
+import { entered, followingSeat, opened, step } from "./entry-state.js";
+import { written } from "./format.js";
+import { Keypad } from "./keypad.js";
+import { SeatScores } from "./seat-scores.js";
 
-/** @import { Score, Sheet, Unsent } from "./shapes.js" */
-/** @import { ShownRow } from "./pending.js" */
+/** @import { Row, ScoreEdit, Sheet } from "./shapes.js" */
+/** @import { Entry, EntryEvent, Way } from "./entry-state.js" */
 
-const MOST_LIKELY = 400;
-const DOUBLE_TAP_MS = 400;
-
-/** @param {{sheet: Sheet, row: ShownRow, seat: number, onSeat: (seat: number) => void}} props */
-const Seats = ({ sheet, row, seat, onSeat }) =>
-  h(
-    "div",
-    { class: "pad-seats", role: "group", "aria-label": "Players" },
-    sheet.players.map(({ name }, at) =>
-      h(
-        "button",
-        { type: "button", "aria-pressed": at === seat, onClick: () => onSeat(at) },
-        h(Name, { name }),
-        " ",
-        h("strong", null, written(row.cells[at])),
-      ),
-    ),
-  );
-
-/**
- * @param {{sheet: Sheet, row: ShownRow, firstSeat: number, way: string, onWay: (way: string) => void,
- *   write: (edit: Unsent["edit"]) => void, onClose: () => void}} props
- */
-export function Entry({ sheet, row, firstSeat, way, onWay, write, onClose }) {
-  const [chosen, setSeat] = useState(firstSeat);
-  const [draft, setDraft] = useState("");
-  const [tiles, setTiles] = useState(/** @type {string[]} */ ([]));
-  const [half, setHalf] = useState(/** @type {number | null} */ (null));
-  const [queried, setQueried] = useState("");
-  const shortcutAt = useRef(-Infinity);
-  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const seat = Math.min(chosen, sheet.players.length - 1); // Another device may undo a joining.
-  const cell = { round: row.key, seat };
-  const { name } = sheet.players[seat];
-  const had = row.cells[seat];
-  const others = missing(sheet, row).filter((other) => other !== seat);
-  const following = others.find((other) => other > seat) ?? others.at(0);
-  const isTyping = way === "type";
-
-  /** @param {Score} score @returns {Unsent["edit"]} */
-  const scoring = (score) => ({ type: "score", ...cell, score });
-  /** @param {string[]} hand @returns {Unsent["edit"]} */
-  const counting = (hand) => ({ type: "tiles", ...cell, tiles: hand });
-  const typed = /\d/.test(draft) ? scoring(Number(draft) || 0) : null;
-  const entered = isTyping ? typed : tiles.length ? counting(tiles) : null;
-
-  /** Whatever is entered is kept, however the player is left. @param {number | undefined} to @param {Unsent["edit"] | null} edit */
-  function moveOn(to, edit = entered) {
-    if (edit) write(edit);
-    if (to === undefined) return onClose();
-    setSeat(to);
-    setDraft("");
-    setTiles([]);
-    setQueried("");
+/** Gives the open dialog, if any, and the ways to open and close it. @param {Sheet} sheet @param {(edit: ScoreEdit) => void} write */
+export function useEntry(sheet, write) {
+  // In a ref, since keys can come faster than the page is drawn.
+  const now = useRef(/** @type {Entry | null} */ (null));
+  const way = useRef(/** @type {Way} */ ("type"));
+  const [, redraw] = useState(now.current);
+  const [closed, setClosed] = useState(now.current);
+  /** @param {Entry | null} entry */
+  function show(entry) {
+    way.current = entry?.way ?? way.current;
+    redraw((now.current = entry));
   }
 
-  const isHalfway = !isTyping && half !== null;
-  const doubt = isHalfway
-    ? `${half} and what? Tap the other half of that tile, or erase it.`
-    : isTyping && Number(draft) > MOST_LIKELY
-      ? `${draft} is a lot for one hand. Change it, or go on again to keep it.`
-      : "";
+  /** @param {EntryEvent} event */
+  function onEvent(event) {
+    if (!now.current) return;
+    const { entry, edit } = step(now.current, event, sheet);
+    if (edit) write(edit);
+    if (edit && edit.round === closed?.round && edit.seat === closed.seat) setClosed(null);
+    show(entry);
+  }
 
-  /** Asks first about what looks like a slip. @param {number | undefined} to */
-  const goOn = (to) => (doubt && (isHalfway || queried !== doubt) ? setQueried(doubt) : moveOn(to));
+  /** Closing writes nothing, but what was entered is offered again when that cell is next open. */
+  function close() {
+    if (now.current?.source) setClosed({ ...now.current, half: null, question: "" });
+    show(null);
+  }
+
+  const entry = now.current;
+  // Another device may undo the round or the player.
+  const row = entry && sheet.players[entry.seat] && sheet.rows.find(({ key }) => key === entry.round);
+  const lost =
+    row && closed?.round === row.key && closed.seat === entry.seat && !entry.source ? closed : null;
+  return {
+    dialog: row && h(EntryDialog, { sheet, row, entry, lost, onEvent, onRestore: show, onClose: close }),
+    /** @param {string} round @param {number} seat */
+    open: (round, seat) => show(opened(sheet, round, seat, way.current)),
+    close,
+  };
+}
+
+/**
+ * @param {{sheet: Sheet, row: Row, entry: Entry, lost: Entry | null, onEvent: (event: EntryEvent) => void,
+ *   onRestore: (entry: Entry) => void, onClose: () => void}} props
+ */
+function EntryDialog({ sheet, row, entry, lost, onEvent, onRestore, onClose }) {
+  const { seat, way, typed, tiles, question } = entry;
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const { name } = sheet.players[seat];
+  const had = row.cells[seat];
+  const score = entered(entry, sheet);
+  const lostScore = lost && entered(lost, sheet);
 
   // In a microtask, since the dialog takes the focus as it opens, after its children's effects.
   useLayoutEffect(() => queueMicrotask(() => field.current?.focus()), [seat]);
+  // A long sum shows its end.
+  useLayoutEffect(() => field.current?.scrollTo(field.current.scrollWidth, 0), [typed]);
 
-  /** @param {Event} event */
-  function onInput(event) {
-    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
-    input.value = asDraft(input.value.trim()) ?? draft;
-    setDraft(input.value);
-  }
-
-  /** @param {KeyboardEvent} event */
-  function onKeyDown(event) {
-    if (event.key !== "Escape") return;
-    event.preventDefault();
-    onClose();
-  }
-
-  /** The second half of a double tap would land on the next player. @param {string} label @param {() => void} act */
-  function shortcut(label, act) {
-    /** @param {Event} event */
-    function onClick({ timeStamp }) {
-      if (timeStamp - shortcutAt.current < DOUBLE_TAP_MS) return;
-      shortcutAt.current = timeStamp;
-      act();
-    }
-    return h("button", { type: "button", onClick }, label);
-  }
+  /** @param {string} label @param {"went_out" | "sat_out" | "rub_out"} type */
+  const shortcut = (label, type) => h("button", { type: "button", onClick: () => onEvent({ type }) }, label);
+  const { out } = sheet.worth;
 
   return h(
     Dialog,
-    { title: `Scores for ${row.label}`, class: "pad-entry", onClose: () => moveOn(undefined) },
+    { title: msg("Scores for {round}", { round: row.label }), class: "pad-entry", onClose },
     h(
       "form",
-      { class: "stack", onKeyDown, onSubmit: onSubmit(() => goOn(following)) },
-      h(Seats, { sheet, row, seat, onSeat: goOn }),
+      { class: "stack", onSubmit: onSubmit(() => onEvent({ type: "next" })) },
+      h(SeatScores, {
+        label: msg("Players"),
+        sheet,
+        scores: row.cells,
+        lit: [seat],
+        onSeat: (seat) => onEvent({ type: "seat", seat }),
+      }),
       h(
         "div",
         { class: "pad-asked" },
@@ -124,37 +99,62 @@ export function Entry({ sheet, row, firstSeat, way, onWay, write, onClose }) {
           type: "text",
           inputMode: "none",
           autocomplete: "off",
-          "aria-label": `${name}'s score`,
-          readOnly: !isTyping,
+          maxLength: 200,
+          "aria-label": msg("{name}'s score", { name }),
+          readOnly: way !== "type",
           placeholder: written(had),
-          value: isTyping ? draft : tiles.length ? worthOf(tiles, sheet) : "",
-          onInput,
+          value: typed,
+          onInput: () => onEvent({ type: "typed", text: field.current?.value ?? "" }),
         }),
+        h("output", null, score !== null && typed.includes("+") && `= ${score}`),
       ),
       h(Segmented, {
-        label: "How to enter it",
+        label: msg("How to enter it"),
         isLabelUnseen: true,
         value: way,
         options: [
-          ["type", "Type a total"],
-          ["tiles", "Tap the tiles"],
+          ["type", msg("Type a total")],
+          ["tiles", msg("Tap the tiles")],
         ],
-        onChoose: onWay,
+        onChoose: (way) => onEvent({ type: "way", way }),
       }),
-      isTyping
-        ? h(Keypad, { draft, onDraft: setDraft })
-        : h(TilePad, { key: seat, highest: sheet.rules.highest, tiles, onChange: setTiles, onHalf: setHalf }),
-      doubt && queried === doubt && h("p", { class: "notice", role: "alert" }, doubt),
+      way === "type"
+        ? h(Keypad, { text: typed, onText: (text) => onEvent({ type: "typed", text }) })
+        : h(TilePad, {
+            key: seat,
+            highest: sheet.rules.highest,
+            tiles,
+            onChange: (tiles) => onEvent({ type: "tiles", tiles }),
+            onHalf: (half) => onEvent({ type: "half", half }),
+          }),
       h(
         "div",
-        { class: "pad-moves" },
-        shortcut(`Went out${sheet.worth.out ? ` (${written(sheet.worth.out)})` : ""}`, () =>
-          moveOn(following, counting([])),
+        { class: "pad-foot" },
+        h(
+          "div",
+          { class: "pad-moves" },
+          shortcut(out ? msg("Went out ({score})", { score: written(out) }) : msg("Went out"), "went_out"),
+          had === null ? shortcut(msg("Sat out"), "sat_out") : shortcut(msg("Rub out"), "rub_out"),
+          h(
+            "button",
+            { class: "primary big" },
+            followingSeat(entry, sheet) === undefined ? msg("Done") : msg("Next"),
+          ),
         ),
-        had === null
-          ? shortcut("Sat out", () => moveOn(following, scoring("-")))
-          : shortcut("Rub out", () => moveOn(seat, scoring(null))),
-        h("button", { class: "primary big" }, following === undefined ? "Done" : "Next"),
+        // Under the buttons, so that none of them moves.
+        question
+          ? h("p", { class: "notice", role: "alert" }, question)
+          : typeof had === "number" &&
+              score !== null &&
+              score !== had &&
+              h("p", { class: "muted" }, msg("This replaces {score}.", { score: written(had) })),
+        lost &&
+          lostScore !== null &&
+          h(
+            "button",
+            { type: "button", class: "quiet", onClick: () => onRestore(lost) },
+            msg("Bring back the {score} that was not saved", { score: written(lostScore) }),
+          ),
       ),
     ),
   );

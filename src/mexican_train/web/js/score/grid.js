@@ -1,39 +1,55 @@
 // The sheet itself. One that is too wide is cut into blocks of players, so that no column is cut off.
 
 import { h, useState } from "../../vendor/preact.js";
-import { both } from "../ui/both.js";
+import { usePreferences } from "../kept/preferences.js";
 import { Locomotive } from "../ui/icons.js";
+import { tileScale } from "../ui/look.js";
 import { Tile } from "../ui/tile.js";
-import { Name, lettersOf } from "./name.js";
-import { isBegun } from "./pending.js";
+import { allOf, msg } from "../words/words.js";
+import { doubleOf, startLabel, written } from "./format.js";
+import { isBegun, totalOver } from "./rounds.js";
+import { SeatScores } from "./seat-scores.js";
+import { shortNames } from "./short-names.js";
 import { useWidth } from "./width.js";
-import { written } from "./words.js";
 
-/** @import { Sheet } from "./shapes.js" */
-/** @import { ShownRow } from "./pending.js" */
-/** @typedef {{sheet: Sheet, rows: ShownRow[], next?: ShownRow, onCell?: (round: string, seat: number) => void}} Props */
+/** @import { Row, Sheet } from "./shapes.js" */
+/** @typedef {{sheet: Sheet, next?: Row, onCell?: (round: string, seat: number) => void}} Props */
 
-const LABEL_PX = 56;
-const COLUMN_PX = 46;
-const LETTER_PX = 9;
+// At the normal tile size. css/score-grid.css gives the first column the same width.
+const LABEL_PX = 54;
+const COLUMN_PX = 44;
+const NAME = { leastPx: 11, mostPx: 16, letterEm: 0.62, longestWord: 9, mostLetters: 18 };
 
-/** @param {Props & {row: ShownRow, index: number, seat: number}} props */
-function Cell({ sheet, row, index, seat, onCell }) {
-  const { name, race } = sheet.players[seat];
-  const score = row.cells[seat];
-  const isPending = row.pending[seat];
-  const isLowest = !isPending && row.winners.includes(seat);
-  const total = typeof score === "number" && !isPending && index > 0 ? race[index + 1] : null;
-  const said = [
-    score === "-" ? "absent" : (score ?? "no score"),
-    isPending && "not sent yet",
-    isLowest && "won the round",
-    total !== null && `total ${total}`,
-  ].filter((part) => part !== false);
+/** The letters in a name's longest word. @param {string} name */
+const lettersOf = (name) =>
+  Math.min(NAME.longestWord, Math.max(...name.split(" ").map((word) => word.length)));
+
+/** @param {Props & {row: Row, seat: number}} props */
+function Cell({ sheet, row, seat, onCell }) {
+  const score = row.counted[seat] ?? row.cells[seat];
+  const isPending = row.pending?.[seat];
+  const isLowest = row.winners.includes(seat);
+  const rounds = sheet.rows.indexOf(row) + 1;
+  const total =
+    typeof score === "number" && rounds > 1 ? totalOver(sheet, sheet.rows.slice(0, rounds), seat) : null;
+  const facts = [
+    score === "-" ? msg("absent") : (score ?? msg("no score")),
+    isPending && msg("not sent yet"),
+    isLowest && msg("won the round"),
+    total !== null && msg("total {total}", { total }),
+  ]
+    .filter((fact) => fact || fact === 0)
+    .join(", ");
+  const { name } = sheet.players[seat];
   const content = [
     h("span", { class: "pad-score", "aria-hidden": true }, written(score)),
     h("small", { "aria-hidden": true }, written(total)),
-    h("span", { class: "unseen" }, `${onCell ? `${name}, ${row.label}: ` : ""}${said.join(", ")}`),
+    // Translators: read aloud for one cell of a score sheet, as in "Ann, 12-12: 0, won the round".
+    h(
+      "span",
+      { class: "unseen" },
+      onCell ? msg("{name}, {round}: {facts}", { name, round: row.label, facts }) : facts,
+    ),
   ];
   return h(
     "td",
@@ -45,41 +61,42 @@ function Cell({ sheet, row, index, seat, onCell }) {
 }
 
 /** Columns are alike if there is room, and otherwise long names get what short ones can spare.
- * @param {string[]} names @param {number} room */
-function columnWidths(names, room) {
-  const wants = names.map((name) => Math.max(0, Math.min(lettersOf(name), 9) * LETTER_PX - COLUMN_PX));
+ * @param {string[]} names @param {number} room @param {number} narrowest */
+function columnWidths(names, room, narrowest) {
+  const wants = names.map((name) => Math.max(0, lettersOf(name) * NAME.mostPx * NAME.letterEm - narrowest));
   const wanted = wants.reduce((sum, want) => sum + want);
-  const spare = room - names.length * COLUMN_PX;
-  if (spare >= names.length * Math.max(...wants)) return names.map(() => "auto");
+  const spare = room - names.length * narrowest;
+  if (spare < 0 || spare >= names.length * Math.max(...wants)) return names.map(() => room / names.length);
   const granted = Math.min(spare, wanted);
-  const least = COLUMN_PX + (spare - granted) / names.length;
-  return wants.map((want) => `${least + (wanted && (granted * want) / wanted)}px`);
+  const least = narrowest + (spare - granted) / names.length;
+  return wants.map((want) => least + (granted * want) / wanted);
 }
 
-/** @param {Props & {seats: number[], width: number}} props */
-function Block({ seats, width, ...props }) {
-  const { sheet, rows, next } = props;
-  const players = seats.map((seat) => sheet.players[seat]);
-  const widths = columnWidths(
-    players.map(({ name }) => name),
-    width - LABEL_PX,
-  );
+/** @param {Props & {rows: Row[], seats: number[], names: string[], widths: number[]}} props */
+function Block({ rows, seats, names, widths, ...props }) {
+  const players = seats.map((seat) => props.sheet.players[seat]);
+  /** @param {number} at */
+  const namePx = (at) =>
+    Math.max(NAME.leastPx, Math.min(NAME.mostPx, (widths[at] - 2) / lettersOf(names[at]) / NAME.letterEm));
   return h(
     "table",
-    { class: "pad-grid", "aria-label": `Scores of ${both(players.map(({ name }) => name))}` },
+    {
+      class: "pad-grid",
+      "aria-label": msg("Scores of {names}", { names: allOf(players.map(({ name }) => name)) }),
+    },
     h(
       "thead",
       null,
       h(
         "tr",
         null,
-        h("th", { scope: "col" }, h("span", { class: "unseen" }, "Round")),
-        players.map(({ name }, at) =>
+        h("th", { scope: "col" }, h("span", { class: "unseen" }, msg("Round"))),
+        seats.map((seat, at) =>
           h(
             "th",
-            { scope: "col", style: { width: widths[at] } },
-            h(Locomotive, { seat: seats[at] }),
-            h(Name, { name }),
+            { scope: "col", style: { width: `${widths[at]}px` } },
+            h(Locomotive, { seat }),
+            h("bdi", { style: { fontSize: `${namePx(at)}px` } }, names[at]),
           ),
         ),
       ),
@@ -91,15 +108,19 @@ function Block({ seats, width, ...props }) {
         h(
           "tr",
           { class: "pad-start" },
-          h("th", { scope: "row" }, "Start"),
+          h("th", { scope: "row" }, startLabel()),
           players.map(({ start }) => h("td", null, written(start || null))),
         ),
-      rows.map((row, index) =>
+      rows.map((row) =>
         h(
           "tr",
-          { key: row.label, class: row === next ? "is-next" : "" },
-          h("th", { scope: "row" }, row.engine === null ? row.label : h(Tile, { tile: `${row.engine}-${row.engine}` })),
-          seats.map((seat) => h(Cell, { ...props, row, index, seat })),
+          { key: row.key, class: row === props.next ? "is-next" : "" },
+          h(
+            "th",
+            { scope: "row" },
+            row.engine === null ? row.label : h(Tile, { tile: doubleOf(row.engine) }),
+          ),
+          seats.map((seat) => h(Cell, { ...props, row, seat })),
         ),
       ),
     ),
@@ -109,7 +130,7 @@ function Block({ seats, width, ...props }) {
       h(
         "tr",
         null,
-        h("th", { scope: "row" }, "Total"),
+        h("th", { scope: "row" }, msg("Total")),
         players.map(({ total, place, has_left }) =>
           h("td", { class: place === 1 ? "is-leader" : has_left ? "has-left" : "" }, written(total)),
         ),
@@ -120,28 +141,43 @@ function Block({ seats, width, ...props }) {
 
 /** @param {Props} props */
 export function Grid(props) {
+  const { sheet, next, onCell } = props;
   const [ref, width] = useWidth();
   const [isWhole, setWhole] = useState(false);
-  const seats = [...props.sheet.players.keys()];
-  const blocks = Math.ceil(seats.length / Math.max(2, Math.floor((width - LABEL_PX) / COLUMN_PX)));
+  usePreferences();
+  const [room, narrowest] = [width - 2 - LABEL_PX * tileScale(), COLUMN_PX * tileScale()];
+  const seats = [...sheet.players.keys()];
+  const blocks = Math.ceil(seats.length / Math.max(2, Math.floor(room / narrowest)));
   const each = Math.ceil(seats.length / blocks);
+  const short = shortNames(
+    sheet.players.map(({ name }) => name),
+    NAME.mostLetters,
+  );
   // Empty rounds would push the later blocks far down the page.
-  const needed = props.rows.filter((row) => isBegun(row) || row === props.next);
-  const rows = (blocks > 1 || props.sheet.is_over) && !isWhole ? needed : props.rows;
+  const needed = sheet.rows.filter((row) => isBegun(row) || row === next);
+  const rows = (blocks > 1 || !next) && !isWhole ? needed : sheet.rows;
   return h(
     "section",
-    { ref, class: "stack pad-sheet", "aria-label": "Score sheet" },
-    Array.from({ length: blocks }, (_, at) =>
-      h(Block, { ...props, rows, width, seats: seats.slice(at * each, (at + 1) * each) }),
-    ),
-    rows.length < props.rows.length &&
-      h("button", { onClick: () => setWhole(true) }, "Show the rounds not played"),
+    { ref, class: "stack pad-sheet", "aria-label": msg("Score sheet") },
+    blocks > 1 &&
+      h(SeatScores, {
+        label: msg("Totals"),
+        sheet,
+        scores: sheet.players.map(({ total }) => total),
+        lit: seats.filter((seat) => sheet.players[seat].place === 1),
+      }),
+    Array.from({ length: blocks }, (_, at) => {
+      const [own, names] = [seats.slice(at * each, (at + 1) * each), short.slice(at * each, (at + 1) * each)];
+      return h(Block, { ...props, rows, seats: own, names, widths: columnWidths(names, room, narrowest) });
+    }),
+    rows.length < sheet.rows.length &&
+      h("button", { onClick: () => setWhole(true) }, msg("Show the rounds not played")),
     needed.length > 1 &&
       h(
         "p",
         { class: "muted" },
-        "The small numbers are running totals, and a ring marks a round’s winner.",
-        props.onCell && " Tap any score to correct it.",
+        msg("The small numbers are running totals, and a ring marks a round’s winner."),
+        onCell && [" ", msg("Tap any score to correct it.")],
       ),
   );
 }

@@ -1,22 +1,21 @@
-// What this browser keeps besides tokens: above all, the scores that the server does not have yet.
+// The scores that this browser has written and the service does not have yet.
 
 import { kept } from "../kept/storage.js";
-import { sheetTokens } from "../kept/tokens.js";
 
 /** @import { Unsent } from "./shapes.js" */
 
 const unsent = kept("unsent-scores", 1, /** @type {Record<string, Unsent[]>} */ ({}));
 
-/** @param {string} id */
-export function forgetSheet(id) {
-  sheetTokens.keep(id, null);
-  keepUnsent(id, []);
-}
+/** Version 0.1.0 named a numbered round "Round 14", where its key is "14". @param {Unsent} each @returns {Unsent} */
+const upgraded = ({ id, edit }) => ({
+  id,
+  edit: "round" in edit ? { ...edit, round: String(edit.round).replace("Round ", "") } : edit,
+});
 
 /** @param {string} id */
 export function unsentFor(id) {
   const edits = unsent.read()[id];
-  return Array.isArray(edits) ? edits.filter((each) => each?.id && each.edit) : [];
+  return Array.isArray(edits) ? edits.filter((each) => each?.id && each.edit?.type).map(upgraded) : [];
 }
 
 /** @param {string} id @param {Unsent[]} edits */

@@ -3,13 +3,10 @@
 import { h } from "../../vendor/preact.js";
 import { Icon } from "../ui/icons.js";
 import { ERASE } from "../ui/tile-pad.js";
+import { msg } from "../words/words.js";
 
-/** What is left of typed or pasted text, or null if it is no score. @param {string} text */
-export const asDraft = (text) =>
-  /^(-\d{0,3}|\d{0,4})$/.test(text) ? text.replace(/^(-?)0+(?=\d)/, "$1") : null;
-
-/** @param {{draft: string, onDraft: (draft: string) => void}} props */
-export function Keypad({ draft, onDraft }) {
+/** @param {{text: string, onText: (text: string) => void}} props */
+export function Keypad({ text, onText }) {
   /** @param {import("preact").ComponentChild} face @param {string} after @param {string} [name] */
   const key = (face, after, name) =>
     h(
@@ -20,16 +17,21 @@ export function Keypad({ draft, onDraft }) {
         "aria-label": name,
         // The field keeps the focus, so that keys and a keyboard can be mixed.
         onMouseDown: (/** @type {Event} */ event) => event.preventDefault(),
-        onClick: () => onDraft(asDraft(after) ?? draft),
+        onClick: () => onText(after),
       },
       face,
     );
+  /** @param {string} row */
+  const digits = (row) => [...row].map((digit) => key(digit, text + digit));
   return h(
     "div",
-    { class: "pad-keys", role: "group", "aria-label": "Digits" },
-    [..."123456789"].map((digit) => key(digit, draft + digit)),
-    key("±", draft.startsWith("-") ? draft.slice(1) : `-${draft}`, "Minus"),
-    key("0", `${draft}0`),
-    key(h(Icon, { path: ERASE }), draft.slice(0, -1), "Erase"),
+    { class: "pad-keys", role: "group", "aria-label": msg("Digits") },
+    digits("123"),
+    key(h(Icon, { path: ERASE }), text.slice(0, -1), msg("Erase")),
+    digits("456"),
+    key("+", text.endsWith("+") ? text : `${text}+`, msg("Plus")),
+    digits("789"),
+    key("±", text.startsWith("-") ? text.slice(1) : `-${text}`, msg("Minus")),
+    digits("0"),
   );
 }

@@ -2,8 +2,10 @@
 
 import { h } from "../../vendor/preact.js";
 import { sheetTokens } from "../kept/tokens.js";
-import { Refusal, api } from "../net/api.js";
+import { Refusal } from "../net/api.js";
 import { mount, query } from "../ui/page.js";
+import { ignoreSecondTaps } from "./double-tap.js";
+import { sheetLink } from "./requests.js";
 import { SheetPage } from "./sheet-page.js";
 import { StartPage } from "./start-page.js";
 
@@ -12,7 +14,7 @@ async function takeToken(id) {
   const token = /^#token=([\w-]+)$/.exec(location.hash)?.[1];
   if (!token) return;
   try {
-    await api(`api/sheets/${id}/link`, { token });
+    await sheetLink(id, token);
     sheetTokens.keep(id, token);
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "forbidden")) return; // A reload tries again.
@@ -21,8 +23,13 @@ async function takeToken(id) {
   history.replaceState(null, "", location.search);
 }
 
-const id = encodeURIComponent(query("id") ?? "");
+async function start() {
+  const id = encodeURIComponent(query("id") ?? "");
+  if (id) await takeToken(id);
+  if (!sheetTokens.of(id)) await sheetTokens.recover();
+  mount(id ? h(SheetPage, { id }) : h(StartPage, null));
+}
+
 addEventListener("hashchange", () => location.reload());
-if (id) await takeToken(id);
-if (!sheetTokens.of(id)) await sheetTokens.recover();
-mount(id ? h(SheetPage, { id }) : h(StartPage, null));
+ignoreSecondTaps();
+start();

@@ -1,19 +1,26 @@
 // Names in, and the sheet is ready.
 
 import { h, useState } from "../../vendor/preact.js";
+import { readLink } from "../house-rules/link.js";
+import { keptSets } from "../house-rules/sets.js";
 import { sheetTokens } from "../kept/tokens.js";
 import { Problem, useAction } from "../ui/action.js";
-import { onSubmit } from "../ui/fields.js";
-import { api } from "../net/api.js";
-import { both } from "../ui/both.js";
-import { Locomotive } from "../ui/icons.js";
-import { blankOf, keepPaperReady, printPaper } from "./paper.js";
-import { MOST_PLAYERS } from "./players.js";
-import { RuleFields, USUAL_RULES, rulesInWords } from "./rule-fields.js";
+import { Select, onSubmit } from "../ui/fields.js";
+import { query } from "../ui/page.js";
+import { allOf, msg, plural } from "../words/words.js";
+import { useBlank } from "./blank.js";
+import { NameFields } from "./name-fields.js";
+import { keepPaperReady, printPaper } from "./paper.js";
+import { blankOf } from "./paper-layout.js";
+import { newId, newSheet } from "./requests.js";
+import { RuleFields, TitleField } from "./rule-fields.js";
 
-/** @import { SheetRules } from "./shapes.js" */
+/** @import { RulesAsked, Summary } from "./shapes.js" */
+/** @typedef {{name: string, choice: {preset: string, switches: RulesAsked["rules"]}}} HouseRules */
 
 const FIRST_FIELDS = 4;
+const BLANK_COLUMNS = 8;
+const MOST_NAMES_ON_A_BUTTON = 6;
 
 /** @param {{sheet: string, token: string}} made */
 export function openMade({ sheet, token }) {
@@ -21,88 +28,98 @@ export function openMade({ sheet, token }) {
   location.assign(`score?id=${sheet}`);
 }
 
-/** @param {string[]} names @param {SheetRules} rules @param {string} title */
-export const startSheet = async (names, rules, title) =>
-  openMade(await api("api/sheets", { body: { names, rules, title } }));
+/** Asking again for the same sheet uses the same key, so that a second tap or a lost answer makes only one. */
+let lastAsked = { text: "", key: "" };
+addEventListener("pagehide", () => (lastAsked.text = ""));
 
-/** Enter goes on to the next name. In an empty field, it starts the sheet. @param {KeyboardEvent} event */
-function onKeyDown(event) {
-  const input = /** @type {HTMLInputElement} */ (event.currentTarget);
-  const next = input.parentElement?.nextElementSibling?.querySelector("input");
-  if (event.key !== "Enter" || event.isComposing || !input.value.trim() || !next) return;
-  event.preventDefault();
-  next.focus();
+/** @param {Parameters<typeof newSheet>[0]} fields */
+export async function startSheet(fields) {
+  const text = JSON.stringify(fields);
+  if (lastAsked.text !== text) lastAsked = { text, key: newId() };
+  openMade(await newSheet(fields, lastAsked.key));
 }
 
-/** @param {{last?: {players: string[], rules: SheetRules}}} props */
+/** @param {HouseRules | null | undefined} set @returns {RulesAsked} */
+const askedFor = (set) => (set ? { preset: set.choice.preset, rules: set.choice.switches } : { rules: {} });
+
+/** @param {{last?: Summary}} props */
 export function NewSheet({ last }) {
+  const [linked] = useState(() => (query("preset") ? readLink(location.search) : null));
+  const [sets] = useState(() => [
+    ...(linked ? [linked] : []),
+    ...keptSets().filter(({ name }) => name !== linked?.name),
+  ]);
+  const [set, setSet] = useState(linked ? 0 : -1);
+  const [asked, setAsked] = useState(askedFor(linked));
   const [typed, setTyped] = useState(/** @type {string[]} */ ([]));
-  const [title, onTitle] = useState("");
-  const [rules, onRules] = useState(USUAL_RULES);
+  const [title, onTitle] = useState(linked?.name ?? "");
   const { act, problem, isBusy } = useAction();
   const names = typed.map((name) => name.trim()).filter(Boolean);
-  // There is always an empty field for one more.
-  const count = Math.min(MOST_PLAYERS, Math.max(FIRST_FIELDS, typed.length + (typed.at(-1) ? 1 : 0)));
-  /** @param {number} seat @param {string} name */
-  const type = (seat, name) =>
-    setTyped((old) =>
-      Array.from({ length: Math.max(old.length, seat + 1) }, (_, at) =>
-        at === seat ? name : (old[at] ?? ""),
-      ),
-    );
-  keepPaperReady(blankOf(names, rules, title));
+  const players = names.length > 1 ? names.length : (linked?.players ?? BLANK_COLUMNS);
+  const { blank, rules, isCurrent, problem: noBlank } = useBlank(players, asked);
+  const columns = Array.from({ length: players }, (_, seat) => names[seat] ?? "");
+  const paper = blank && isCurrent ? blankOf(columns, blank, title) : null;
+  keepPaperReady(paper);
 
   return h(
     "form",
-    { class: "card stack", onSubmit: onSubmit(() => act(() => startSheet(names, rules, title))) },
-    h("h2", null, "Who is playing?"),
-    h("p", { class: "muted" }, "In the order that you sit."),
-    h(
-      "div",
-      { class: "pad-names" },
-      Array.from({ length: count }, (_, seat) =>
-        h(
-          "div",
-          { key: seat },
-          h(Locomotive, { seat }),
-          h("input", {
-            type: "text",
-            dir: "auto",
-            "aria-label": `Player ${seat + 1}`,
-            placeholder: "Name",
-            maxLength: 40,
-            autocomplete: "off",
-            autocapitalize: "words",
-            enterkeyhint: "next",
-            value: typed[seat] ?? "",
-            onInput: (/** @type {Event} */ event) =>
-              type(seat, /** @type {HTMLInputElement} */ (event.currentTarget).value),
-            onKeyDown,
-          }),
-        ),
-      ),
-    ),
+    { class: "card stack", onSubmit: onSubmit(() => act(() => startSheet({ names, title, ...asked }))) },
+    h("h2", null, msg("Who is playing?")),
+    h("p", { class: "muted" }, msg("In the order that you sit.")),
+    h(NameFields, { typed, fewest: linked?.players ?? FIRST_FIELDS, onTyped: setTyped }),
     last &&
       !names.length &&
       h(
         "button",
-        { type: "button", onClick: () => (setTyped(last.players), onRules(last.rules)) },
-        last.players.length > 6
-          ? `The same ${last.players.length} players as last time`
-          : `As last time: ${both(last.players)}`,
+        {
+          type: "button",
+          onClick: () => (setTyped(last.players), set < 0 && setAsked({ rules: last.rules })),
+        },
+        last.players.length > MOST_NAMES_ON_A_BUTTON
+          ? plural(
+              "The same {count} player as last time",
+              "The same {count} players as last time",
+              last.players.length,
+            )
+          : msg("As last time: {names}", { names: allOf(last.players) }),
       ),
+    sets.length > 0 &&
+      h(Select, {
+        label: msg("House rules"),
+        value: set,
+        options: [
+          [-1, msg("The usual rules")],
+          ...sets.map(({ name }, at) => [at, name || msg("Your rules")]),
+        ],
+        onChoose: (at) => (setSet(at), setAsked(askedFor(sets[at]))),
+      }),
     h(
       "details",
       { class: "pad-rules" },
-      h("summary", null, "Set and scoring", h("small", { class: "muted" }, rulesInWords(rules))),
-      h("div", { class: "stack" }, h(RuleFields, { title, rules, onTitle, onRules })),
+      h(
+        "summary",
+        null,
+        msg("Set and scoring"),
+        h("small", { class: "muted" }, blank?.rules_in_words.join(" ")),
+      ),
+      h(
+        "div",
+        { class: "stack" },
+        h(TitleField, { title, onTitle }),
+        blank &&
+          h(RuleFields, {
+            rules,
+            mostRounds: blank.most_rounds,
+            onChange: (changed) => setAsked({ ...asked, rules: { ...asked.rules, ...changed } }),
+          }),
+      ),
     ),
-    h(Problem, { problem }),
-    h("button", { class: "primary big", disabled: isBusy }, "Start the sheet"),
+    h(Problem, { problem: problem || noBlank }),
+    h("button", { class: "primary big", disabled: isBusy }, msg("Start the sheet")),
     h(
       "button",
-      { type: "button", class: "quiet", onClick: () => printPaper(blankOf(names, rules, title)) },
-      "Print a blank sheet",
+      { type: "button", class: "quiet", disabled: !paper, onClick: () => paper && printPaper(paper) },
+      msg("Print a blank sheet"),
     ),
   );
 }

@@ -5,45 +5,67 @@ import { Problem, useAction } from "../ui/action.js";
 import { NameField, TextField, onSubmit } from "../ui/fields.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon, Locomotive } from "../ui/icons.js";
+import { msg } from "../words/words.js";
+import { LONGEST_NAME, MOST_PLAYERS } from "./name-fields.js";
+import { makeUpLabel } from "./notices.js";
 
 /** @import { Change, Sheet } from "./shapes.js" */
 /** @typedef {{sheet: Sheet, change: Change, onClose: () => void}} Props */
-
-export const MOST_PLAYERS = 14;
 
 /** Without a seat, it is for a newcomer. @param {Props & {seat?: number}} props */
 function PlayerForm({ sheet, seat, change, onClose }) {
   const player = seat === undefined ? undefined : sheet.players[seat];
   const [name, setName] = useState(player?.name ?? "");
-  const [start, setStart] = useState(String(player?.start ?? sheet.highest_total));
+  const [start, setStart] = useState(/** @type {string | null} */ (null));
   const { act, problem, isBusy } = useAction();
+  // A start that is left alone is not sent, so that it follows corrections to the scores behind it.
+  const fields = { seat, name, start: start === null ? null : Number(start) };
   /** @param {object} [more] */
   const save = (more) =>
-    act(() =>
-      change({ type: player ? "player" : "join", seat, name, start: Number(start), ...more }).then(onClose),
-    );
+    act(() => change({ type: player ? "player" : "join", ...fields, ...more }).then(onClose));
   return h(
     "form",
     { ref: focus, class: "stack", onSubmit: onSubmit(save) },
-    h(NameField, { label: "Name", value: name, onText: setName, required: true, maxLength: 40 }),
+    h(NameField, {
+      label: msg("Name"),
+      value: name,
+      onText: setName,
+      required: true,
+      maxLength: LONGEST_NAME,
+    }),
     h(TextField, {
-      label: "Starts with",
+      label: msg("Starts with"),
       type: "number",
       step: 1,
-      value: start,
+      value: start ?? String(player?.start ?? sheet.highest_total),
       onText: setStart,
       required: true,
     }),
-    !player && h("p", { class: "muted" }, `The highest total so far is ${sheet.highest_total}.`),
+    !player &&
+      h("p", { class: "muted" }, msg("The highest total so far is {total}.", { total: sheet.highest_total })),
     h(Problem, { problem }),
-    h("button", { class: "primary", disabled: isBusy }, player ? "Save" : "Add to the sheet"),
+    h("button", { class: "primary", disabled: isBusy }, player ? msg("Save") : msg("Add to the sheet")),
     player &&
       h(
         "button",
         { type: "button", disabled: isBusy, onClick: () => save({ has_left: !player.has_left }) },
-        `${player.name} ${player.has_left ? "is back" : "is leaving"}`,
+        player.has_left
+          ? msg("{name} is back", { name: player.name })
+          : msg("{name} is leaving", { name: player.name }),
       ),
-    player && h("p", { class: "muted" }, "Whoever leaves keeps their scores, but cannot win."),
+    player && h("p", { class: "muted" }, msg("Whoever leaves keeps their scores, but cannot win.")),
+    player?.warning && [
+      h("p", { class: "notice" }, player.warning),
+      h(
+        "button",
+        {
+          type: "button",
+          disabled: isBusy,
+          onClick: () => act(() => change({ type: "make_up", seat }).then(onClose)),
+        },
+        makeUpLabel(player.name),
+      ),
+    ],
   );
 }
 
@@ -54,7 +76,7 @@ const focus = (form) => form?.querySelector("input")?.focus();
 export function Players(props) {
   const { players } = props.sheet;
   const [chosen, choose] = useState(/** @type {{seat?: number} | null} */ (null));
-  const title = chosen ? (players[chosen.seat ?? -1]?.name ?? "Someone joins") : "Players";
+  const title = chosen ? (players[chosen.seat ?? -1]?.name ?? msg("Someone joins")) : msg("Players");
   return h(
     Dialog,
     { title, onClose: props.onClose },
@@ -68,15 +90,14 @@ export function Players(props) {
               "button",
               { class: "primary", onClick: () => choose({}) },
               h(Icon, { name: "plus" }),
-              "Someone joins",
+              msg("Someone joins"),
             ),
           players.map(({ name, has_left }, seat) =>
             h(
               "button",
               { onClick: () => choose({ seat }) },
               h(Locomotive, { seat }),
-              h("bdi", null, name),
-              has_left && " (left)",
+              h("bdi", null, has_left ? msg("{name} (left)", { name }) : name),
             ),
           ),
         ),

@@ -1,11 +1,15 @@
 // The race, as points behind the leader. Totals themselves all climb together, which hides the overtaking.
 
 import { h, useState } from "../../vendor/preact.js";
+import { msg, msgIn } from "../words/words.js";
+import { shortNames } from "./short-names.js";
 import { useWidth } from "./width.js";
 
 /** @import { Sheet } from "./shapes.js" */
 
 const [LEFT, RIGHT, TOP, BOTTOM, NAME_PX] = [38, 92, 16, 28, 19];
+
+const about = () => msg("Points behind the leader after each round.");
 
 /** For each player, how far behind they were after each round that everyone has a score for. @param {Sheet} sheet */
 function gaps({ players, rows }) {
@@ -24,12 +28,13 @@ function spread(wanted, floor) {
   return found;
 }
 
-/** @param {string} name */
-const shortened = (name) => ([...name].length > 9 ? `${[...name].slice(0, 8).join("")}…` : name);
-
 /** @param {{sheet: Sheet, lines: (number | null)[][], width: number}} props */
 function Chart({ sheet: { players, rows }, lines, width }) {
   const [picked, setPicked] = useState(-1);
+  const names = shortNames(
+    players.map(({ name }) => name),
+    9,
+  );
   const rounds = lines[0].length - 1;
   const height = Math.max(250, players.length * NAME_PX * 1.3 + TOP + BOTTOM);
   const furthest = Math.max(10, ...lines.flat().map((gap) => gap ?? 0));
@@ -52,7 +57,11 @@ function Chart({ sheet: { players, rows }, lines, width }) {
     height - BOTTOM,
   );
   const told = drawn.map(
-    ({ seat }) => `${players[seat].name}: ${lines[seat].slice(1).map((gap) => gap ?? "away")}`,
+    ({ seat }) =>
+      `${players[seat].name}: ${lines[seat]
+        .slice(1)
+        .map((gap) => gap ?? msg("absent"))
+        .join(", ")}.`,
   );
   return h(
     "svg",
@@ -60,11 +69,15 @@ function Chart({ sheet: { players, rows }, lines, width }) {
       class: "pad-race",
       viewBox: `0 0 ${width} ${height}`,
       role: "img",
-      "aria-label": `Points behind the leader after each round. ${told.join(". ").replaceAll(",", ", ")}.`,
+      "aria-label": [about(), ...told].join(" "),
     },
     marks.map((gap) => [
       h("path", { class: "race-rule", d: `M${LEFT} ${y(gap)}H${x(rounds)}` }),
-      h("text", { class: "race-mark", x: LEFT - 6, y: y(gap), "text-anchor": "end" }, gap || "Lead"),
+      h(
+        "text",
+        { class: "race-mark", x: LEFT - 6, y: y(gap), "text-anchor": "end" },
+        gap || msgIn("first place, on a chart", "Lead"),
+      ),
     ]),
     rows
       .slice(0, rounds)
@@ -88,7 +101,7 @@ function Chart({ sheet: { players, rows }, lines, width }) {
         h("path", { class: "race-edge", d: `M${points.join("L")}` }),
         h("path", { class: "race-line", d: `M${points.join("L")}` }),
         h("circle", { cx: end[0], cy: end[1], r: 4.5 }),
-        h("text", { x: x(rounds) + 17, y: heights[at] }, shortened(players[seat].name)),
+        h("text", { x: x(rounds) + 17, y: heights[at] }, names[seat]),
       ),
     ),
   );
@@ -102,14 +115,14 @@ export function Race({ sheet }) {
   return h(
     "section",
     { class: "card stack" },
-    h("h2", null, "The race"),
+    h("h2", null, msg("The race")),
     h("div", { ref }, hasBegun && h(Chart, { sheet, lines, width })),
     h(
       "p",
       { class: "muted" },
       hasBegun
-        ? "Points behind the leader after each round. Tap a name to pick out its line."
-        : "The chart begins after the first round.",
+        ? [about(), " ", msg("Tap a name to pick out its line.")]
+        : msg("The chart begins after the first round."),
     ),
   );
 }

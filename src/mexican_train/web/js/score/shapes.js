@@ -1,15 +1,7 @@
-// What the server sends about sheets (server/sheets/state.py), and the edits that it takes (scorepad/edits.py).
+// What the service sends about sheets (scorepad/view.py), and the edits that it takes (scorepad/edits.py).
 
 /** @typedef {number | "-" | null} Score A dash is a round sat out, and null a score still to come. */
-
-/**
- * @typedef {object} SheetRules
- * @property {number} [highest] Left out for a new sheet, it suits the number of players.
- * @property {number} double_blank
- * @property {number} going_out_bonus
- * @property {string} tie_break
- * @property {string} starter
- */
+/** @typedef {Record<string, string | number | boolean | null>} Switches */
 
 /**
  * @typedef {object} Player
@@ -19,33 +11,60 @@
  * @property {number} total
  * @property {number | null} place
  * @property {(number | null)[]} race The total at the start, and after each round.
+ * @property {string | null} warning About rounds that they missed.
  */
 
-/** @typedef {{key: string, label: string, engine: number | null, cells: Score[], winners: number[], starter: number | null}} Row */
+/**
+ * @typedef {object} Row
+ * @property {string} key
+ * @property {string} label
+ * @property {number | null} engine
+ * @property {Score[]} cells As they were written.
+ * @property {(number | null)[]} counted What each adds to a total.
+ * @property {string[][]} hands The tiles behind each score, if it was counted from tiles.
+ * @property {number[]} winners
+ * @property {number | null} starter
+ * @property {boolean[]} [pending] Added by pending.js: which cells the service does not have yet.
+ */
+
+/** @typedef {{round: string, seat: number, score: Score, tiles: string[]}} WrittenCell */
+/** @typedef {{of: string, what: string, cells: WrittenCell[]}} Step It has cells if it changes only scores. */
 
 /**
  * @typedef {object} Sheet
  * @property {number} number
  * @property {number} created_at
  * @property {string} title
- * @property {Required<SheetRules>} rules
+ * @property {Switches & {highest: number}} rules
+ * @property {string[]} rules_in_words
  * @property {Player[]} players
  * @property {Row[]} rows Those that are begun come first, in the order of play.
  * @property {boolean} is_over
  * @property {boolean} is_ended_early
  * @property {number} highest_total
- * @property {{out: number, "0-0": number}} worth
- * @property {{of: string, what: string}[]} undos
+ * @property {Record<string, number>} worth What "out" and each double count.
+ * @property {Step[]} undos The next to be undone comes last.
+ * @property {Step[]} redos
  */
 
-/** @typedef {{type: "score", round: string, seat: number, score: Score}} ScoreEdit */
-/** @typedef {{type: "tiles", round: string, seat: number, tiles: string[]}} TilesEdit */
-/** @typedef {{id: string, edit: ScoreEdit | TilesEdit | {type: "undo", of: string}}} Unsent */
+/**
+ * @typedef {object} Blank What a new sheet would be.
+ * @property {Switches} rules
+ * @property {string[]} rules_in_words
+ * @property {string[]} labels
+ * @property {number} most_rounds
+ */
+
+/** @typedef {{rules: Switches, preset?: string}} RulesAsked With a preset, they are a table's house rules. */
+
+/** @typedef {{round: string, seat: number, over?: Score}} CellEdit `over` is what the writer saw there. */
+/** @typedef {CellEdit & ({type: "score", score: Score} | {type: "tiles", tiles: string[]})} ScoreEdit */
+/** @typedef {{id: string, edit: ScoreEdit | {type: "undo" | "redo", of: string}}} Unsent */
 /** @typedef {(edit: {type: string, [key: string]: unknown}) => Promise<void>} Change */
 
 /**
  * @typedef {{sheet: string, title: string, created_at: number, players: string[], leaders: string[],
- *   rules: SheetRules, played: number, rounds: number, is_over: boolean}} Summary
+ *   rules: Switches, played: number, rounds: number, is_over: boolean}} Summary
  */
 
 export {};

@@ -3,8 +3,9 @@
 import { h, useEffect, useState } from "../../vendor/preact.js";
 import { Problem, useAction } from "../ui/action.js";
 import { ShareLink } from "../ui/share.js";
-import { api } from "../net/api.js";
 import { Dialog } from "../ui/dialog.js";
+import { markup, msg } from "../words/words.js";
+import { sheetLink } from "./requests.js";
 
 /** @param {{id: string, token?: string | null, onClose: () => void}} props */
 export function Sharing({ id, token, onClose }) {
@@ -12,16 +13,18 @@ export function Sharing({ id, token, onClose }) {
     /** @type {{link: string, qr: string, is_reachable: boolean} | null} */ (null),
   );
   const { act, problem } = useAction();
-  useEffect(() => void act(() => api(`api/sheets/${id}/link`, { token }).then(setFound)), []);
+  useEffect(() => void act(() => sheetLink(id, token).then(setFound)), []);
   return h(
     Dialog,
-    { title: token ? "Write from another device" : "Let others follow", onClose },
+    { title: token ? msg("Write from another device") : msg("Let others follow"), onClose },
     h(
       "p",
       null,
       token
-        ? "Whoever opens this link can change or delete the sheet, so give it only to your other score keeper."
-        : "Anyone with this link sees the scores as they are written, and cannot change them.",
+        ? msg(
+            "Whoever opens this link can change or delete the sheet, so give it only to your other score keeper.",
+          )
+        : msg("Anyone with this link sees the scores as they are written, and cannot change them."),
     ),
     h(Problem, { problem }),
     found && [
@@ -29,11 +32,13 @@ export function Sharing({ id, token, onClose }) {
         h(
           "p",
           { class: "notice" },
-          "For now the link works only on this computer. For phones on your network, start the game again, adding ",
-          h("code", null, "serve --lan"),
+          markup(
+            "For now the link works only on this computer. For phones on your network, start the game again, adding {command}",
+            { command: h("code", null, "serve --lan") },
+          ),
         ),
-      h("img", { class: "pad-qr", src: found.qr, alt: "The link as a QR code" }),
-      h(ShareLink, { label: token ? "Link to write" : "Link to follow", link: found.link }),
+      h("img", { class: "pad-qr", src: found.qr, alt: msg("The link as a QR code") }),
+      h(ShareLink, { label: token ? msg("Link to write") : msg("Link to follow"), link: found.link }),
     ],
   );
 }

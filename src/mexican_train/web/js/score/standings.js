@@ -2,30 +2,33 @@
 
 import { h } from "../../vendor/preact.js";
 import { Locomotive } from "../ui/icons.js";
-import { written } from "./words.js";
+import { msg, msgIn } from "../words/words.js";
+import { written } from "./format.js";
+import { hasPending } from "./pending.js";
 
 /** @import { Player, Sheet } from "./shapes.js" */
 
 /** @param {{sheet: Sheet}} props */
-export function Standings({ sheet: { players } }) {
+export function Standings({ sheet }) {
+  const { players } = sheet;
   /** @param {number} seat */
-  const rank = (seat) => players[seat].place ?? players.length + 1;
+  const rank = (seat) => players[seat].place ?? players.length + (players[seat].has_left ? 2 : 1);
   const lead = players.find(({ place }) => place === 1)?.total ?? 0;
   /** @param {Player} player */
   function note({ has_left, place, total }) {
-    if (has_left) return "left";
+    if (has_left) return msgIn("has left the game", "left");
     if (place === null || place === 1) return "";
-    return total === lead ? "on the tie-break" : `${total - lead} behind`;
+    return total === lead ? msg("on the tie-break") : msg("{points} behind", { points: total - lead });
   }
   return h(
     "section",
     { class: "card stack" },
-    h("h2", null, "Standings"),
+    h("h2", null, msg("Standings")),
     h(
       "ol",
-      { class: "pad-standings", "aria-label": "Standings" },
+      { class: "pad-standings", "aria-label": msg("Standings") },
       [...players.keys()]
-        .sort((a, b) => rank(a) - rank(b))
+        .sort((a, b) => rank(a) - rank(b) || players[a].total - players[b].total)
         .map((seat) =>
           h(
             "li",
@@ -38,5 +41,8 @@ export function Standings({ sheet: { players } }) {
           ),
         ),
     ),
+    players.map(({ warning }) => warning && h("p", { class: "muted" }, warning)),
+    hasPending(sheet) &&
+      h("p", { class: "muted" }, msg("Places are left out until every score has been sent.")),
   );
 }

@@ -3,39 +3,45 @@
 import { h, useEffect, useState } from "../../vendor/preact.js";
 import { sheetTokens } from "../kept/tokens.js";
 import { Problem, useAction } from "../ui/action.js";
-import { api } from "../net/api.js";
-import { both } from "../ui/both.js";
 import { Icon } from "../ui/icons.js";
 import { PageHead } from "../ui/page.js";
+import { allOf, msg, msgIn, plural } from "../words/words.js";
+import { dayOf } from "./format.js";
 import { Importing } from "./importing.js";
 import { unsentFor } from "./kept.js";
 import { NewSheet } from "./new-sheet.js";
-import { counted } from "../ui/counted.js";
-import { dayOf } from "./words.js";
+import { sheetSummaries } from "./requests.js";
 
 /**
  * @import { Summary } from "./shapes.js"
- * @typedef {{sheets: Summary[], wins: {name: string, wins: number, games: number}[], keep_days: number}} Earlier
+ * @typedef {{sheets: Summary[], wins: {name: string, wins: number, games: number}[], keep_days: number | null}} Earlier
  */
 
 const MOST_LISTED = 500;
 const FIRST_SHOWN = 6;
 
 /** @param {Summary} summary */
-function Line({ sheet, title, created_at, players, leaders, played, rounds, is_over }) {
+function SheetLink({ sheet, title, created_at, players, leaders, played, rounds, is_over }) {
   const unsent = unsentFor(sheet).length;
   const standing = is_over
-    ? `Won by ${both(leaders) || "nobody"}`
-    : `${played} of ${counted(rounds, "round")} played`;
+    ? leaders.length
+      ? msg("Won by {names}", { names: allOf(leaders) })
+      : msg("Nobody has won")
+    : plural("{played} of {count} round played", "{played} of {count} rounds played", rounds, { played });
   return h(
     "a",
     { class: "button pad-earlier", href: `score?id=${sheet}` },
     h(
       "span",
       null,
-      h("strong", { dir: "auto" }, title || both(players)),
+      h("strong", { dir: "auto" }, title || allOf(players)),
       h("small", { class: "muted" }, `${dayOf(created_at)} · ${standing}`),
-      unsent > 0 && h("small", { class: "problem" }, `Open it to send ${counted(unsent, "change")}.`),
+      unsent > 0 &&
+        h(
+          "small",
+          { class: "problem" },
+          plural("Open it to send {count} change.", "Open it to send {count} changes.", unsent),
+        ),
     ),
     h(Icon, { name: "next" }),
   );
@@ -47,14 +53,24 @@ function EarlierSheets({ sheets, keep_days }) {
   return h(
     "section",
     { class: "card stack" },
-    h("h2", null, "Earlier sheets"),
-    (isWhole ? sheets : sheets.slice(0, FIRST_SHOWN)).map((summary) => h(Line, summary)),
-    !isWhole && h("button", { class: "quiet", onClick: () => setWhole(true) }, `Show all ${sheets.length}`),
-    h(
-      "small",
-      { class: "muted" },
-      `They are kept until ${counted(keep_days, "day")} after you last open this page.`,
-    ),
+    h("h2", null, msg("Earlier sheets")),
+    (isWhole ? sheets : sheets.slice(0, FIRST_SHOWN)).map((summary) => h(SheetLink, summary)),
+    !isWhole &&
+      h(
+        "button",
+        { class: "quiet", onClick: () => setWhole(true) },
+        msg("Show all {count}", { count: sheets.length }),
+      ),
+    keep_days &&
+      h(
+        "small",
+        { class: "muted" },
+        plural(
+          "They are kept until {count} day after you last open this page.",
+          "They are kept until {count} days after you last open this page.",
+          keep_days,
+        ),
+      ),
   );
 }
 
@@ -63,17 +79,19 @@ const Wins = ({ wins }) =>
   h(
     "section",
     { class: "card stack" },
-    h("h2", null, "Wins"),
+    h("h2", null, msg("Wins")),
     h(
       "table",
-      { class: "pad-wins", "aria-label": "Wins" },
+      { class: "pad-wins", "aria-label": msg("Wins") },
       h(
         "thead",
         null,
         h(
           "tr",
           null,
-          ["Name", "Won", "Played"].map((head) => h("th", { scope: "col" }, head)),
+          [msg("Name"), msgIn("number of games", "Won"), msgIn("number of games", "Played")].map((head) =>
+            h("th", { scope: "col" }, head),
+          ),
         ),
       ),
       h(
@@ -101,7 +119,7 @@ export function StartPage() {
         .all()
         .map(({ token }) => token)
         .slice(0, MOST_LISTED);
-      if (tokens.length) act(() => api("api/sheets/summaries", { body: { tokens } }).then(setEarlier));
+      if (tokens.length) act(() => sheetSummaries(tokens).then(setEarlier));
     }
     list();
     // The Back button shows the page as it was left, without the sheet that was just made.
@@ -111,10 +129,10 @@ export function StartPage() {
   return h(
     "main",
     { class: "page stack" },
-    h(PageHead, { title: "Keep score" }),
+    h(PageHead, { title: msg("Keep score") }),
     last &&
       !last.is_over &&
-      h("section", { class: "card stack" }, h("h2", null, "Go on with"), h(Line, last)),
+      h("section", { class: "card stack" }, h("h2", null, msg("Go on with")), h(SheetLink, last)),
     h(NewSheet, { last }),
     h(Problem, { problem }),
     earlier && last && h(EarlierSheets, earlier),

@@ -3,63 +3,85 @@
 import { h, useState } from "../../vendor/preact.js";
 import { Problem, useAction } from "../ui/action.js";
 import { Select, onSubmit } from "../ui/fields.js";
-import { both } from "../ui/both.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icons.js";
 import { Tile } from "../ui/tile.js";
-import { isBegun, missing } from "./pending.js";
-import { counted } from "../ui/counted.js";
-import { written } from "./words.js";
+import { allOf, msg, plural } from "../words/words.js";
+import { doubleOf, written } from "./format.js";
+import { hasPending } from "./pending.js";
+import { isBegun, missing } from "./rounds.js";
 
 /** @import { Change, Row, Sheet } from "./shapes.js" */
-/** @import { ShownRow } from "./pending.js" */
 /** @typedef {import("preact").ComponentChildren} Children */
 
-/** @param {Sheet} sheet @param {ShownRow[]} rows @param {ShownRow} next */
-function whatNext(sheet, rows, next) {
+const MOST_NAMED = 3;
+
+/** @param {Sheet} sheet @param {Row} next */
+function whatNext(sheet, next) {
   const waiting = missing(sheet, next).map((seat) => sheet.players[seat].name);
   if (isBegun(next))
-    return `Waiting for ${waiting.length > 3 ? counted(waiting.length, "score") : both(waiting)}`;
-  // The server named the starter without the round before, if it has not had that yet.
-  if (rows.some((row, at) => isBegun(row) && sheet.rows[at].cells.includes(null))) return "Next round";
-  if (next.starter !== null) return `${sheet.players[next.starter].name} starts`;
-  return sheet.rules.starter === "engine_holder" ? "Whoever lays it starts" : "Draw to see who starts";
+    return waiting.length > MOST_NAMED
+      ? plural("Waiting for {count} score", "Waiting for {count} scores", waiting.length)
+      : msg("Waiting for {names}", { names: allOf(waiting) });
+  // The service named the starter without the scores that it does not have.
+  if (hasPending(sheet)) return msg("Next round");
+  if (next.starter !== null) return msg("{name} starts", { name: sheet.players[next.starter].name });
+  return sheet.rules.starter === "engine_holder"
+    ? msg("Whoever lays it starts")
+    : msg("Draw to see who starts");
 }
 
-/** @param {{sheet: Sheet, rows: ShownRow[], next: ShownRow, onChoose?: () => void, children?: Children}} props */
-export const Turn = ({ sheet, rows, next, onChoose, children }) =>
+/** @param {{sheet: Sheet, next: Row, onChoose?: () => void, children?: Children}} props */
+export const Turn = ({ sheet, next, onChoose, children }) =>
   h(
     "section",
-    { class: "pad-turn", "aria-label": "This round" },
-    next.engine !== null && h(Tile, { tile: next.label }),
+    { class: "pad-turn", "aria-label": msg("This round") },
+    next.engine !== null && h(Tile, { tile: doubleOf(next.engine) }),
     h(
       "div",
       { role: "status" },
-      h("p", null, `Round ${rows.indexOf(next) + 1} of ${rows.length}`),
-      h("h2", null, whatNext(sheet, rows, next)),
+      h(
+        "p",
+        null,
+        msg("Round {number} of {count}", { number: sheet.rows.indexOf(next) + 1, count: sheet.rows.length }),
+      ),
+      h("h2", null, whatNext(sheet, next)),
     ),
-    onChoose && !isBegun(next) && h("button", { class: "quiet", onClick: onChoose }, "Change"),
+    onChoose && !isBegun(next) && h("button", { class: "quiet", onClick: onChoose }, msg("Change")),
     children,
   );
 
+/** A heading, and a line to go under it. @param {Sheet} sheet */
+function result({ is_over, players, rows }) {
+  if (!is_over) return [msg("All the scores are in"), msg("The winner is named once they have been sent.")];
+  const winners = players.filter(({ place }) => place === 1);
+  if (!winners.length) return [msg("Nobody has won"), ""];
+  const [{ name, total }] = winners;
+  const rounds = rows.filter(isBegun).length;
+  const values = { total: written(total) };
+  return [
+    winners.length > 1
+      ? msg("{names} share the win", { names: allOf(winners.map(({ name }) => name)) })
+      : msg("{name} wins", { name }),
+    players.some((player) => (player.place ?? 0) > 1 && player.total === total)
+      ? plural(
+          "With {total} after {count} round, on the tie-break",
+          "With {total} after {count} rounds, on the tie-break",
+          rounds,
+          values,
+        )
+      : plural("With {total} after {count} round", "With {total} after {count} rounds", rounds, values),
+  ];
+}
+
 /** @param {{sheet: Sheet, children?: Children}} props */
 export function Finish({ sheet, children }) {
-  const winners = sheet.players.filter(({ place }) => place === 1);
-  const names = both(winners.map(({ name }) => name));
-  const total = winners.at(0)?.total ?? 0;
-  const isByTieBreak = sheet.players.some((player) => (player.place ?? 0) > 1 && player.total === total);
-  const won = winners.length ? `${names} ${winners.length > 1 ? "share the win" : "wins"}` : "Nobody has won";
-  const how = `With ${written(total)} after ${counted(sheet.rows.filter(isBegun).length, "round")}`;
+  const [heading, detail] = result(sheet);
   return h(
     "section",
-    { class: "pad-turn is-over", "aria-label": "The result" },
+    { class: "pad-turn is-over", "aria-label": msg("The result") },
     h(Icon, { name: "cup" }),
-    h(
-      "div",
-      { role: "status" },
-      h("h2", null, sheet.is_over ? won : "All the scores are in"),
-      h("p", null, sheet.is_over ? `${how}${isByTieBreak ? ", on the tie-break" : ""}` : "Adding them up…"),
-    ),
+    h("div", { role: "status" }, h("h2", null, heading), h("p", null, detail)),
     sheet.is_over && children,
   );
 }
@@ -73,22 +95,22 @@ export function ChooseRound({ sheet, next, change, onClose }) {
   const choose = () => change({ type: "round", round, starter: isAsRuled ? null : starter }).then(onClose);
   /** @type {[number, string][]} */
   const seats = sheet.players.flatMap(({ name, has_left }, seat) => (has_left ? [] : [[seat, name]]));
-  if (next.starter === null) seats.unshift([-1, "Not decided"]);
+  if (next.starter === null) seats.unshift([-1, msg("Not decided")]);
   return h(
     Dialog,
-    { title: "The next round", onClose },
+    { title: msg("The next round"), onClose },
     h(
       "form",
       { class: "stack", onSubmit: onSubmit(() => act(choose)) },
       h(Select, {
-        label: "Engine",
+        label: msg("Engine"),
         value: round,
         options: sheet.rows.filter((row) => !isBegun(row)).map(({ key, label }) => [key, label]),
         onChoose: setRound,
       }),
-      h(Select, { label: "Who starts", value: starter, options: seats, onChoose: setStarter }),
+      h(Select, { label: msg("Who starts"), value: starter, options: seats, onChoose: setStarter }),
       h(Problem, { problem }),
-      h("button", { class: "primary", disabled: isBusy }, "Play this next"),
+      h("button", { class: "primary", disabled: isBusy }, msg("Play this next")),
     ),
   );
 }

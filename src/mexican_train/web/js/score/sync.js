@@ -1,36 +1,42 @@
-// useSheet(id, token) follows a sheet, and sends what is written on it: in order, and until the server has it.
+// useSheet(id, token) follows a sheet, and sends what is written on it: in order, and until the service has it.
 
-import { useEffect, useMemo, useState } from "../../vendor/preact.js";
-import { Refusal, api } from "../net/api.js";
-import { openSocket } from "../net/socket.js";
+import { useMemo, useState } from "../../vendor/preact.js";
+import { Refusal } from "../net/api.js";
+import { msg } from "../words/words.js";
 import { keepUnsent, unsentFor } from "./kept.js";
+import { editSheet, followSheet, newId } from "./requests.js";
 
 /** @import { Change, Sheet, Unsent } from "./shapes.js" */
 
 const RETRY_MS = 3000;
 const PATIENCE_MS = 10000;
 // After any other refusal, the same edit may well be taken later.
-const HOPELESS = ["illegal", "malformed"];
+const FINAL_REFUSALS = ["illegal", "malformed", "stale"];
+
+/** @typedef {Unsent & {reason: string}} Refused An edit that the service will never take. */
 
 /**
- * @typedef {object} Line
- * @property {Sheet | null} sheet
+ * @typedef {object} SyncState
+ * @property {Sheet | null} sheet As the service last sent it.
  * @property {Unsent[]} unsent
- * @property {boolean} isDown The socket is.
+ * @property {Refused[]} refused
+ * @property {boolean} isDown Whether the socket is.
  * @property {Refusal | null} delay Why the unsent edits are waiting.
- * @property {string} problem About an edit that the server will never take.
  * @property {string} gone Why there is no sheet any more.
  */
 
-const newId = () =>
-  [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
+/** @typedef {ReturnType<typeof useSheet>} Sync */
 
-/** @param {string} id @param {string | null} token @param {(news: Partial<Line>) => void} tell */
-function openLine(id, token, tell) {
+/** @param {string} id @param {string | null} token @param {(news: Partial<SyncState>) => void} tell */
+function startSync(id, token, tell) {
   let number = -1;
   let timer = 0;
   /** @type {Promise<Refusal | null> | null} */
   let sending = null;
+  /** @type {Refused[]} */
+  let refused = [];
+  /** The last change that got no answer. It may have been made, so trying again must use the same id. */
+  let unanswered = { id: "", text: "" };
 
   /** An answer can overtake the socket, or the other way round. @param {Sheet} sheet */
   function hear(sheet) {
@@ -43,8 +49,8 @@ function openLine(id, token, tell) {
    * @param {{id: string, edit: object}} body @returns {Promise<Sheet>} */
   const post = (body) =>
     new Promise((resolve, reject) => {
-      api(`api/sheets/${id}/edits`, { body, token }).then(resolve, reject);
-      setTimeout(() => reject(new Refusal("offline", "The server is not answering.")), PATIENCE_MS);
+      editSheet(id, token, body).then(resolve, reject);
+      setTimeout(() => reject(new Refusal("offline", msg("The server is not answering."))), PATIENCE_MS);
     });
 
   /** @param {Unsent[]} unsent */
@@ -59,9 +65,12 @@ function openLine(id, token, tell) {
       try {
         hear(await post(next));
       } catch (error) {
-        const refusal = error instanceof Refusal ? error : new Refusal("offline", "The answer was cut off.");
-        if (!HOPELESS.includes(refusal.code)) return refusal;
-        tell({ problem: `One change was not made. ${refusal.message}` });
+        const refusal = error instanceof Refusal ? error : new Refusal("offline", msg("No connection."));
+        if (!FINAL_REFUSALS.includes(refusal.code)) return refusal;
+        refused = [...refused, { ...next, reason: refusal.message }];
+        tell({ refused });
+        // There is nothing of it to undo.
+        keep(unsentFor(id).filter(({ edit }) => !("of" in edit && edit.of === next.id)));
       }
       keep(unsentFor(id).filter((other) => other.id !== next.id));
     }
@@ -79,8 +88,7 @@ function openLine(id, token, tell) {
     return sending;
   }
 
-  openSocket(`api/sheets/${id}/socket`, {
-    ping: { type: "ping" },
+  followSheet(id, {
     onOpen() {
       number = -1; // The server may have been restored from a backup.
     },
@@ -98,7 +106,7 @@ function openLine(id, token, tell) {
   return {
     /** Kept at once, and sent when it can be. @param {Unsent["edit"]} edit */
     write(edit) {
-      tell({ problem: "" });
+      unanswered.text = "";
       keep([...unsentFor(id), { id: newId(), edit }]);
       send();
     },
@@ -106,26 +114,25 @@ function openLine(id, token, tell) {
     async change(edit) {
       const delay = await send();
       if (delay) throw delay;
-      hear(await post({ id: newId(), edit }));
+      const text = JSON.stringify(edit);
+      if (unanswered.text !== text) unanswered = { id: newId(), text };
+      hear(await post({ id: unanswered.id, edit }));
+      unanswered.text = "";
+    },
+    /** @param {Refused} one */
+    dismiss(one) {
+      refused = refused.filter((other) => other !== one);
+      tell({ refused });
     },
   };
 }
 
-/** The line stays open for as long as the page. @param {string} id @param {string | null} token */
+/** The sheet is followed for as long as the page is open. @param {string} id @param {string | null} token */
 export function useSheet(id, token) {
-  const [line, setLine] = useState(
-    /** @type {Line} */ ({
-      sheet: null,
-      unsent: unsentFor(id),
-      isDown: false,
-      delay: null,
-      problem: "",
-      gone: "",
-    }),
+  const [state, setState] = useState(
+    /** @returns {SyncState} */
+    () => ({ sheet: null, unsent: unsentFor(id), refused: [], isDown: false, delay: null, gone: "" }),
   );
-  const actions = useMemo(() => openLine(id, token, (news) => setLine((old) => ({ ...old, ...news }))), []);
-  useEffect(() => {
-    document.title = `${line.sheet?.title || "Score sheet"} · Mexican Train`;
-  }, [line.sheet?.title]);
-  return { ...line, ...actions };
+  const actions = useMemo(() => startSync(id, token, (news) => setState((old) => ({ ...old, ...news }))), []);
+  return { ...state, ...actions };
 }

@@ -1,0 +1,43 @@
+// Changing a sheet's title and rules once it is under way.
+
+import { h, useState } from "../../vendor/preact.js";
+import { Problem, useAction } from "../ui/action.js";
+import { Dialog } from "../ui/dialog.js";
+import { onSubmit } from "../ui/fields.js";
+import { msg } from "../words/words.js";
+import { useBlank } from "./blank.js";
+import { RuleFields, TitleField } from "./rule-fields.js";
+
+/** @import { Change, Sheet, Switches } from "./shapes.js" */
+
+/** Only what is changed here is sent, so that another keeper's changes stay.
+ * @param {{sheet: Sheet, change: Change, onClose: () => void}} props */
+export function Settings({ sheet, change, onClose }) {
+  const [title, onTitle] = useState(/** @type {string | null} */ (null));
+  const [changed, setChanged] = useState(/** @type {Switches} */ ({}));
+  const {
+    blank,
+    rules,
+    problem: noBlank,
+  } = useBlank(sheet.players.length, { rules: { ...sheet.rules, ...changed } });
+  const { act, problem, isBusy } = useAction();
+  const save = () => change({ type: "settings", title, rules: changed }).then(onClose);
+  return h(
+    Dialog,
+    { title: msg("Title and rules"), onClose },
+    h(
+      "form",
+      { class: "stack", onSubmit: onSubmit(() => act(save)) },
+      h(TitleField, { title: title ?? sheet.title, onTitle }),
+      blank &&
+        h(RuleFields, {
+          rules,
+          mostRounds: blank.most_rounds,
+          onChange: (more) => setChanged({ ...changed, ...more }),
+        }),
+      h("p", { class: "muted" }, msg("Hands that are already counted are not counted again.")),
+      h(Problem, { problem: problem || noBlank }),
+      h("button", { class: "primary", disabled: isBusy }, msg("Save")),
+    ),
+  );
+}
