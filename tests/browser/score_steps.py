@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-EDITS = "**/api/sheets/*/edits"
+EDITS = "**/api/ask/edit_sheet*"
 
 
 def press(page, *names):

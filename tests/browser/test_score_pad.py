@@ -149,7 +149,7 @@ def test_import_export_and_writing_from_another_device(desktop, tablet, expected
     expect_totals(desktop, [7, 12])
     press(desktop, "Close", "Menu")
     with desktop.expect_download() as download:
-        desktop.get_by_role("link", name="Download for Excel").click()
+        press(desktop, "Download for Excel")
     assert totals(download.value.path().read_bytes()) == {"Ann": 7, "Bo": 12}
     press(desktop, "Delete this sheet", "Delete it")
     expect(

@@ -1,6 +1,6 @@
 """Sheets in words: their rules, what an edit changed, and what makes a result doubtful."""
 
-from ..rules.switches import TieBreak
+from ..rules.switches import BlockedScore, DoublesCount, TieBreak
 from ..words import Message, msg, plural
 from .rows import Row
 from .settings import SheetRules
@@ -12,6 +12,10 @@ def rules_in_words(rules: SheetRules) -> list[Message]:
         msg("Double-{highest} set.", highest=rules.highest),
         msg("The 0-0 counts {points}.", points=rules.double_blank),
     ]
+    if rules.doubles_count is DoublesCount.TWICE:
+        sentences.append(msg("Other doubles count twice their pips."))
+    if rules.blocked_score is BlockedScore.LOWEST_ZERO:
+        sentences.append(msg("If nobody goes out, the lowest hand scores 0."))
     if rules.going_out_bonus:
         sentences.append(msg("Going out scores −{points}.", points=rules.going_out_bonus))
     sentences.append(msg("The lowest total wins."))

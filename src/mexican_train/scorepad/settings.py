@@ -9,10 +9,10 @@ from functools import cached_property
 from typing import Any
 
 from ..rules import Rules, RulesError, Tile, scoring
-from ..rules.choices import Starter, TieBreak
 from ..rules.errors import quoted
 from ..rules.moves import MOST_PLAYERS
 from ..rules.settings import checked_value
+from ..rules.switches import BlockedScore, DoublesCount, EngineOrder, Starter, TieBreak
 from ..words import message_of, msg
 from .errors import SheetError
 from .rows import Row
@@ -29,6 +29,9 @@ class SheetRules:
     starter: Starter = Starter.ROTATES
     first_engine: int | None = None
     rounds: int | None = None
+    engine_order: EngineOrder = EngineOrder.DOWN
+    doubles_count: DoublesCount = DoublesCount.PIPS
+    blocked_score: BlockedScore = BlockedScore.PIPS
 
     def __post_init__(self) -> None:
         try:
@@ -70,6 +73,11 @@ class SheetRules:
 
     def hand_score(self, hand: Iterable[Tile]) -> int:
         return scoring.hand_score(hand, self._rules)
+
+    def counted(self, row: Row) -> tuple[int | None, ...]:
+        """Going out scores 0 or less, so a whole round with no such score was blocked."""
+        is_blocked = row.is_complete and all(score is None or score > 0 for score in row.scores)
+        return tuple(scoring.blocked_scores(row.scores, self._rules)) if is_blocked else row.scores
 
     def blank_rows(self, players: int) -> list[Row]:
         """A row for each round of the game."""

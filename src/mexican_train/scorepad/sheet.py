@@ -98,8 +98,8 @@ class Sheet:
         return self.next_row is None
 
     def counted(self, row: Row) -> tuple[int | None, ...]:
-        """What a round adds to each total."""
-        return row.scores
+        """What a round adds to each total. Its cells keep what was written, so that they can be corrected."""
+        return self.rules.counted(row)
 
     def totals(self, rounds: int | None = None) -> list[int]:
         """Each player's total, now or after the first `rounds`."""
@@ -128,7 +128,9 @@ class Sheet:
     def race(self) -> list[list[int | None]]:
         """Each player's total at the start and after each round, or None while they are away."""
         played = self.played
-        totals = [self.totals(rounds) for rounds in range(len(played) + 1)]
+        totals = [[player.start for player in self.players]]
+        for scores in map(self.counted, played):
+            totals.append([total + (score or 0) for total, score in zip(totals[-1], scores, strict=True)])
         lines: list[list[int | None]] = []
         for seat, player in enumerate(self.players):
             scored = [index for index, row in enumerate(played) if isinstance(row.cells[seat], int)]

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "../../vendor/preact.js";
 import { reasonOf } from "../net/api.js";
-import { blankSheet } from "./requests.js";
+import { ask } from "../net/service.js";
 
 /** @import { Blank, RulesAsked } from "./shapes.js" */
 
@@ -13,7 +13,7 @@ export function useBlank(players, asked) {
   const [last, setLast] = useState({ question: "", blank: /** @type {Blank | null} */ (null), problem: "" });
   useEffect(() => {
     let isWanted = true;
-    blankSheet(players, asked).then(
+    ask("blank_sheet", { players, ...asked }).then(
       (blank) => isWanted && setLast({ question, blank, problem: "" }),
       (error) => isWanted && setLast((old) => ({ ...old, problem: reasonOf(error) })),
     );

@@ -3,9 +3,9 @@
 import { h } from "../../vendor/preact.js";
 import { sheetTokens } from "../kept/tokens.js";
 import { Refusal } from "../net/api.js";
+import { ask } from "../net/service.js";
 import { mount, query } from "../ui/page.js";
 import { ignoreSecondTaps } from "./double-tap.js";
-import { sheetLink } from "./requests.js";
 import { SheetPage } from "./sheet-page.js";
 import { StartPage } from "./start-page.js";
 
@@ -14,7 +14,7 @@ async function takeToken(id) {
   const token = /^#token=([\w-]+)$/.exec(location.hash)?.[1];
   if (!token) return;
   try {
-    await sheetLink(id, token);
+    await ask("sheet_link", { sheet: id }, { token });
     sheetTokens.keep(id, token);
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "forbidden")) return; // A reload tries again.
@@ -24,7 +24,7 @@ async function takeToken(id) {
 }
 
 async function start() {
-  const id = encodeURIComponent(query("id") ?? "");
+  const id = query("id") ?? "";
   if (id) await takeToken(id);
   if (!sheetTokens.of(id)) await sheetTokens.recover();
   mount(id ? h(SheetPage, { id }) : h(StartPage, null));

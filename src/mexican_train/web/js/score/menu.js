@@ -2,17 +2,18 @@
 
 import { h, useState } from "../../vendor/preact.js";
 import { sheetTokens } from "../kept/tokens.js";
+import { ask } from "../net/service.js";
 import { Confirm, Problem, useAction } from "../ui/action.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icons.js";
 import { LookSettings } from "../ui/look-settings.js";
+import { saveFile } from "../ui/save-file.js";
 import { msg } from "../words/words.js";
 import { keepUnsent } from "./kept.js";
 import { printPaper } from "./paper.js";
 import { blankOf, filledOf } from "./paper-layout.js";
 import { hasPending } from "./pending.js";
 import { Players } from "./players.js";
-import { deleteSheet } from "./requests.js";
 import { Settings } from "./settings.js";
 import { Sharing } from "./sharing.js";
 
@@ -41,18 +42,13 @@ export function Menu({ id, token, sheet, change, onClose }) {
   const making = (edit) => () => act(() => change(edit).then(onClose));
   /** @param {string} kind @param {string} label */
   const download = (kind, label) =>
-    h(
-      "a",
-      { class: "button", href: `api/sheets/${id}/scores.${kind}`, download: "" },
-      h(Icon, { name: "download" }),
-      label,
-    );
+    item("download", label, () => act(() => ask("export_sheet", { sheet: id, kind }).then(saveFile)));
   function printBlank() {
     const names = sheet.players.map(({ name }) => name);
     printPaper(blankOf(names, { ...sheet, labels: sheet.rows.map(({ label }) => label) }));
   }
   async function remove() {
-    await deleteSheet(id, token);
+    await ask("delete_sheet", { sheet: id }, { token });
     sheetTokens.keep(id, null);
     keepUnsent(id, []);
     location.replace("score");

@@ -4,6 +4,7 @@ import { h, useState } from "../../vendor/preact.js";
 import { readLink } from "../house-rules/link.js";
 import { keptSets } from "../house-rules/sets.js";
 import { sheetTokens } from "../kept/tokens.js";
+import { ask, newKey } from "../net/service.js";
 import { Problem, useAction } from "../ui/action.js";
 import { Select, onSubmit } from "../ui/fields.js";
 import { query } from "../ui/page.js";
@@ -12,7 +13,6 @@ import { useBlank } from "./blank.js";
 import { NameFields } from "./name-fields.js";
 import { keepPaperReady, printPaper } from "./paper.js";
 import { blankOf } from "./paper-layout.js";
-import { newId, newSheet } from "./requests.js";
 import { RuleFields, TitleField } from "./rule-fields.js";
 
 /** @import { RulesAsked, Summary } from "./shapes.js" */
@@ -32,11 +32,11 @@ export function openMade({ sheet, token }) {
 let lastAsked = { text: "", key: "" };
 addEventListener("pagehide", () => (lastAsked.text = ""));
 
-/** @param {Parameters<typeof newSheet>[0]} fields */
+/** @param {{names: string[], title: string} & RulesAsked} fields */
 export async function startSheet(fields) {
   const text = JSON.stringify(fields);
-  if (lastAsked.text !== text) lastAsked = { text, key: newId() };
-  openMade(await newSheet(fields, lastAsked.key));
+  if (lastAsked.text !== text) lastAsked = { text, key: newKey() };
+  openMade(await ask("new_sheet", { ...fields, key: lastAsked.key }));
 }
 
 /** @param {HouseRules | null | undefined} set @returns {RulesAsked} */

@@ -62,7 +62,19 @@ export function RuleFields({ rules, mostRounds, onChange }) {
         .reverse()
         .map((engine) => [engine, doubleOf(engine)]),
     ]),
-    /*NEW*/
+    choice("engine_order", msg("The engines go"), [
+      ["down", msg("Down to the 0-0")],
+      ["up", msg("Up from the 0-0")],
+      ["down_and_up", msg("Down, and then up again")],
+    ]),
+    choice("doubles_count", msg("Other doubles count"), [
+      ["pips", msg("Their pips")],
+      ["twice", msg("Twice their pips")],
+    ]),
+    choice("blocked_score", msg("If nobody goes out"), [
+      ["pips", msg("Everyone counts their hand")],
+      ["lowest_zero", msg("The lowest hand scores 0")],
+    ]),
     choice("tie_break", msg("A tie for the game"), [
       ["shared", msg("Is shared")],
       ["most_zero_rounds", msg("Goes to the most rounds of zero")],

@@ -1,11 +1,11 @@
 // A link and its QR code: to follow the sheet or, given the token, to write on it from another device.
 
 import { h, useEffect, useState } from "../../vendor/preact.js";
+import { ask } from "../net/service.js";
 import { Problem, useAction } from "../ui/action.js";
 import { ShareLink } from "../ui/share.js";
 import { Dialog } from "../ui/dialog.js";
 import { markup, msg } from "../words/words.js";
-import { sheetLink } from "./requests.js";
 
 /** @param {{id: string, token?: string | null, onClose: () => void}} props */
 export function Sharing({ id, token, onClose }) {
@@ -13,7 +13,7 @@ export function Sharing({ id, token, onClose }) {
     /** @type {{link: string, qr: string, is_reachable: boolean} | null} */ (null),
   );
   const { act, problem } = useAction();
-  useEffect(() => void act(() => sheetLink(id, token).then(setFound)), []);
+  useEffect(() => void act(() => ask("sheet_link", { sheet: id }, { token }).then(setFound)), []);
   return h(
     Dialog,
     { title: token ? msg("Write from another device") : msg("Let others follow"), onClose },

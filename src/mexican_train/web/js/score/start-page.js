@@ -2,6 +2,7 @@
 
 import { h, useEffect, useState } from "../../vendor/preact.js";
 import { sheetTokens } from "../kept/tokens.js";
+import { ask } from "../net/service.js";
 import { Problem, useAction } from "../ui/action.js";
 import { Icon } from "../ui/icons.js";
 import { PageHead } from "../ui/page.js";
@@ -10,7 +11,6 @@ import { dayOf } from "./format.js";
 import { Importing } from "./importing.js";
 import { unsentFor } from "./kept.js";
 import { NewSheet } from "./new-sheet.js";
-import { sheetSummaries } from "./requests.js";
 
 /**
  * @import { Summary } from "./shapes.js"
@@ -119,7 +119,7 @@ export function StartPage() {
         .all()
         .map(({ token }) => token)
         .slice(0, MOST_LISTED);
-      if (tokens.length) act(() => sheetSummaries(tokens).then(setEarlier));
+      if (tokens.length) act(() => ask("sheet_summaries", { tokens }).then(setEarlier));
     }
     list();
     // The Back button shows the page as it was left, without the sheet that was just made.

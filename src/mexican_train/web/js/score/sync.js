@@ -2,9 +2,9 @@
 
 import { useMemo, useState } from "../../vendor/preact.js";
 import { Refusal } from "../net/api.js";
+import { ask, follow, newKey } from "../net/service.js";
 import { msg } from "../words/words.js";
 import { keepUnsent, unsentFor } from "./kept.js";
-import { editSheet, followSheet, newId } from "./requests.js";
 
 /** @import { Change, Sheet, Unsent } from "./shapes.js" */
 
@@ -12,6 +12,8 @@ const RETRY_MS = 3000;
 const PATIENCE_MS = 10000;
 // After any other refusal, the same edit may well be taken later.
 const FINAL_REFUSALS = ["illegal", "malformed", "stale"];
+
+const newEditId = () => newKey().slice(0, 32);
 
 /** @typedef {Unsent & {reason: string}} Refused An edit that the service will never take. */
 
@@ -49,7 +51,7 @@ function startSync(id, token, tell) {
    * @param {{id: string, edit: object}} body @returns {Promise<Sheet>} */
   const post = (body) =>
     new Promise((resolve, reject) => {
-      editSheet(id, token, body).then(resolve, reject);
+      ask("edit_sheet", { sheet: id, ...body }, { token }).then(resolve, reject);
       setTimeout(() => reject(new Refusal("offline", msg("The server is not answering."))), PATIENCE_MS);
     });
 
@@ -88,7 +90,8 @@ function startSync(id, token, tell) {
     return sending;
   }
 
-  followSheet(id, {
+  follow("sheet", id, {
+    ping: { type: "ping" },
     onOpen() {
       number = -1; // The server may have been restored from a backup.
     },
@@ -107,7 +110,7 @@ function startSync(id, token, tell) {
     /** Kept at once, and sent when it can be. @param {Unsent["edit"]} edit */
     write(edit) {
       unanswered.text = "";
-      keep([...unsentFor(id), { id: newId(), edit }]);
+      keep([...unsentFor(id), { id: newEditId(), edit }]);
       send();
     },
     /** For what needs an answer now, such as a new player. @type {Change} */
@@ -115,7 +118,7 @@ function startSync(id, token, tell) {
       const delay = await send();
       if (delay) throw delay;
       const text = JSON.stringify(edit);
-      if (unanswered.text !== text) unanswered = { id: newId(), text };
+      if (unanswered.text !== text) unanswered = { id: newEditId(), text };
       hear(await post({ id: unanswered.id, edit }));
       unanswered.text = "";
     },
