@@ -56,9 +56,9 @@ export function NewSheet({ last }) {
   const { act, problem, isBusy } = useAction();
   const names = typed.map((name) => name.trim()).filter(Boolean);
   const players = names.length > 1 ? names.length : (linked?.players ?? BLANK_COLUMNS);
-  const { blank, rules, isCurrent, problem: noBlank } = useBlank(players, asked);
+  const { answer, latest: blank, rules, problem: noBlank } = useBlank(players, asked);
   const columns = Array.from({ length: players }, (_, seat) => names[seat] ?? "");
-  const paper = blank && isCurrent ? blankOf(columns, blank, title) : null;
+  const paper = answer && blankOf(columns, answer, title);
   keepPaperReady(paper);
 
   return h(

@@ -16,7 +16,7 @@ export function Settings({ sheet, change, onClose }) {
   const [title, onTitle] = useState(/** @type {string | null} */ (null));
   const [changed, setChanged] = useState(/** @type {Switches} */ ({}));
   const {
-    blank,
+    latest: blank,
     rules,
     problem: noBlank,
   } = useBlank(sheet.players.length, { rules: { ...sheet.rules, ...changed } });

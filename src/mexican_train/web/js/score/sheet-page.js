@@ -5,7 +5,7 @@ import { sheetTokens } from "../kept/tokens.js";
 import { Problem, useAction } from "../ui/action.js";
 import { Segmented } from "../ui/fields.js";
 import { Icon } from "../ui/icons.js";
-import { Message } from "../ui/message.js";
+import { PageNotice } from "../ui/notices.js";
 import { PageHead } from "../ui/page.js";
 import { msg } from "../words/words.js";
 import { useBackToClose } from "./back.js";
@@ -117,10 +117,10 @@ function OpenSheet({ id, token, sheet, sync }) {
 export function SheetPage({ id }) {
   const token = sheetTokens.of(id);
   const sync = useSheet(id, token);
-  if (sync.gone) return h(Message, { text: sync.gone, hasWayHome: true });
+  if (sync.gone) return h(PageNotice, { text: sync.gone, hasWayHome: true });
   if (sync.sheet) return h(OpenSheet, { id, token, sheet: withUnsent(sync.sheet, sync.unsent), sync });
-  if (!sync.isDown) return h(Message, { text: msg("Opening the sheet…") });
-  return h(Message, {
+  if (!sync.isDown) return h(PageNotice, { text: msg("Opening the sheet…") });
+  return h(PageNotice, {
     text: sync.unsent.length
       ? msg("No connection. Trying again… The scores that you wrote are safe on this device.")
       : msg("No connection. Trying again…"),
