@@ -143,3 +143,9 @@ def test_a_name_that_was_refused_is_not_kept_and_never_blocks_play_now(phone, ex
     phone.reload()
     button(phone, "Play now").tap()
     expect(phone.get_by_role("heading", name="Round 1 of 13")).to_be_visible()
+
+
+def test_a_browser_that_is_too_old_is_told_so(phone):
+    phone.add_init_script("delete window.HTMLDialogElement")
+    phone.goto("./")
+    expect(phone.get_by_role("alert")).to_contain_text("This browser is too old for Mexican Train.")

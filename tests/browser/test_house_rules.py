@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from mexican_train.manual.sheet import rule_sheet
 from mexican_train.manual.switches import DESCRIBED
 from mexican_train.rules import Rules
+from mexican_train.service.qr_codes import qr_data_uri
 from tests.browser.lobby_steps import answer, button, choose_preset, fits_the_screen, open_panel, open_table
 from tests.browser.player import Player
 from tests.server.client import INSTANT, Client
@@ -144,7 +145,8 @@ def test_a_kept_set_keeps_its_name_and_its_players_and_starts_a_score_sheet(phon
 WORDIEST = (
     "engine-hunted starter-last_winner second_tile-answer_unless_drawn chicken_foot-together marker-on_pass "
     "own_train_first-true open_doubles-newest_first last_double-must_answer finish_opening-true "
-    "tie_break-most_zero_rounds mexican_start-any_time double_blank-50 going_out_bonus-10 hand_size-15"
+    "tie_break-most_zero_rounds mexican_start-any_time double_blank-50 going_out_bonus-10 hand_size-15 "
+    "draws-until_able doubles_count-twice blocked_score-lowest_zero engine_order-down_and_up"
 )
 
 
@@ -153,3 +155,34 @@ def test_the_wordiest_sheet_prints_on_two_pages(desktop):
     expect(desktop.get_by_role("heading", name="Our rulings")).to_be_visible()
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", desktop.pdf(format=paper))) in (1, 2)
+
+
+def test_a_link_at_a_guessed_address_offers_the_other_addresses(phone, check_access):
+    def on_a_home_network(route):
+        route.fulfill(json=route.fetch().json() | {"site": "http://192.168.1.20:8642/", "is_reachable": True})
+
+    other = "http://10.0.0.7:8642/rules"
+    phone.route("**/api/ask/rule_sheet", on_a_home_network)
+    phone.route(
+        "**/other_links",
+        lambda route: route.fulfill(json={"links": [{"link": other, "qr": qr_data_uri(other)}]}),
+    )
+    phone.goto("rules")
+    button(phone, "Share").tap()
+    phone.get_by_text("Does the link not open on a phone?").tap()
+    expect(phone.get_by_label("10.0.0.7:8642")).to_have_value(other)
+    expect(phone.get_by_role("img", name="QR code of the link")).to_be_visible()
+    check_access(phone)
+
+
+def test_closing_the_form_changes_nothing_and_loses_nothing(phone):
+    phone.goto("./")
+    button(phone, "Choose players and rules").tap()
+    button(phone, "Change the rules").tap()
+    form = phone.get_by_role("dialog", name="Choose the rules")
+    form.get_by_label(question("rounds"), exact=True).select_option("4 rounds")
+    button(form, "Close").tap()
+    button(phone, "Change the rules").tap()
+    expect(form.get_by_label(question("rounds"), exact=True)).not_to_have_value("4 rounds")
+    form.get_by_role("radio", name="Your earlier answers").check()
+    expect(form.get_by_label(question("rounds"), exact=True)).to_have_value("4 rounds")
