@@ -47,4 +47,5 @@ def answer(page, question, label):
 
 
 def fits_the_screen(page):
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    expect(page.locator("html")).to_have_js_property("scrollWidth", page.viewport_size["width"])
+    return True

@@ -139,7 +139,9 @@ def test_a_kept_set_keeps_its_name_and_its_players_and_starts_a_score_sheet(phon
     phone.get_by_role("radio", name="Sundays").check()
     expect(phone.get_by_label("Players", exact=True)).to_have_value("6")
     button(phone, "Keep score").tap()
-    expect(phone).to_have_url(re.compile(r"score\?name=Sundays&preset=club&players=6&rule=double_blank-50"))
+    expect(phone.get_by_role("heading", name="Who is playing?")).to_be_visible()
+    expect(phone.get_by_role("textbox", name="Player 6")).to_be_visible()
+    expect(phone.locator("option:checked", has_text="Sundays")).to_have_count(1)
 
 
 WORDIEST = (

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..rules import DRAW, IllegalMoveError, Move, Tile, View
-from ..solver import best_train
+from ..solver.best import best_train, cost
 from ..words import Message, message_of, msg
 from .errors import TableError
 from .table import Table
@@ -26,8 +26,8 @@ def arranged(view: View) -> tuple[list[Tile], list[Move]]:
     if view.seat is None:
         raise TableError("illegal", msg("There is no hand to arrange just now."))
     seat = view.seat
-    trains = [list(best_train(view.hand, start=end)) for end in view.trains[seat].ends]
-    train = max(trains, key=lambda tiles: (sum(tile.pips for tile in tiles), len(tiles)))
+    trains = [list(best_train(view.hand, start=end, rules=view.rules)) for end in view.trains[seat].ends]
+    train = max(trains, key=lambda tiles: (cost(tiles, view.rules), len(tiles)))
     moves = []
     for move in (Move.play(tile, seat) for tile in train):
         if move not in view.legal_moves():

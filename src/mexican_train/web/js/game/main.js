@@ -3,7 +3,7 @@
 import { h, useEffect, useState } from "../../vendor/preact.js";
 import { tableTokens } from "../kept/tokens.js";
 import { useTable } from "../net/table.js";
-import { Message, Reconnecting } from "../ui/message.js";
+import { PageNotice, Reconnecting } from "../ui/notices.js";
 import { lazy, mount, query } from "../ui/page.js";
 import { msg } from "../words/words.js";
 import { GameScreen } from "./screen.js";
@@ -23,10 +23,10 @@ function Table({ id, token }) {
       tableTokens.keep(id, null);
   }, [closed]);
 
-  if (closed) return h(Message, { text: closed.message, hasWayHome: true });
+  if (closed) return h(PageNotice, { text: closed.message, hasWayHome: true });
   if (!connection?.state) {
     const waiting = connection?.isDown ? msg("Looking for the server…") : msg("Opening the table…");
-    return h(Message, { text: connection?.trouble?.message ?? waiting });
+    return h(PageNotice, { text: connection?.trouble?.message ?? waiting });
   }
   const { state, request, isDown } = connection;
   const { game, round } = state;
@@ -52,7 +52,7 @@ function TablePage({ id }) {
   });
 }
 
-const NoTable = () => h(Message, { text: msg("This link names no table."), hasWayHome: true });
+const NoTable = () => h(PageNotice, { text: msg("This link names no table."), hasWayHome: true });
 
 async function start() {
   const id = query("id");

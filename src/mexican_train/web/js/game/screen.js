@@ -5,7 +5,7 @@ import { Board } from "../board/board.js";
 import { boardProps } from "../board/news.js";
 import { usePreferences } from "../kept/preferences.js";
 import { Locomotive } from "../ui/icons.js";
-import { Reconnecting } from "../ui/message.js";
+import { Reconnecting } from "../ui/notices.js";
 import { Timer } from "../ui/timer.js";
 import { msg, plural } from "../words/words.js";
 import { PRIMARY, RestActions, TurnActions, action, takeBack } from "./actions.js";

@@ -9,7 +9,7 @@ import { preferences } from "../kept/preferences.js";
 import { kept } from "../kept/storage.js";
 import { Problem, useAction } from "../ui/action.js";
 import { NameField, onSubmit, Segmented } from "../ui/fields.js";
-import { LEVEL_OPTIONS, LEVELS, USUAL_LEVEL } from "../ui/levels.js";
+import { levelOf, levelOptions, USUAL_LEVEL } from "../ui/levels.js";
 import { named } from "../ui/names.js";
 import { MOST_SEATS, startGame } from "../ui/starting.js";
 import { Dialog } from "../ui/dialog.js";
@@ -122,10 +122,10 @@ export function SetUp({ onClose }) {
           h(Segmented, {
             label: msg("How well they play"),
             value: level,
-            options: LEVEL_OPTIONS,
+            options: levelOptions(),
             onChoose: setLevel,
           }),
-          h("p", { class: "muted" }, LEVELS.find(({ bot }) => bot === level)?.blurb),
+          h("p", { class: "muted" }, levelOf(level)?.blurb),
         ],
         h(
           "div",

@@ -9,7 +9,7 @@ import { ask, newKey } from "../net/service.js";
 import { Problem, useAction } from "../ui/action.js";
 import { NameField, onSubmit } from "../ui/fields.js";
 import { Locomotive } from "../ui/icons.js";
-import { Message } from "../ui/message.js";
+import { PageNotice } from "../ui/notices.js";
 import { listed, named } from "../ui/names.js";
 import { addStyles } from "../ui/page.js";
 import { MOST_SEATS } from "../ui/starting.js";
@@ -131,9 +131,9 @@ export function Door({ tableId, onToken }) {
   const { summary, sharing, failure } = outcome;
   if (summary) return h(Welcome, { tableId, onToken, summary });
   if (sharing) return h(AskToShare, { ...sharing, onYes: () => open(true), onNo: goWithoutTicket });
-  if (!failure) return h(Message, { text: msg("Opening the table…") });
+  if (!failure) return h(PageNotice, { text: msg("Opening the table…") });
   const isFinal = failure instanceof Refusal && ["not_found", "forbidden"].includes(failure.code);
-  if (isFinal && !ticket) return h(Message, { text: reasonOf(failure), hasWayHome: true });
+  if (isFinal && !ticket) return h(PageNotice, { text: reasonOf(failure), hasWayHome: true });
   return card(
     reasonOf(failure),
     isFinal

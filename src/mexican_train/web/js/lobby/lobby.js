@@ -45,7 +45,7 @@ function Rules({ state, request }) {
     h("p", { class: "rules-title" }, named(keptName(rules) ?? sheet.title)),
     h(Remedy, { sheet, onChange: isHost(state) ? choose : undefined }),
     h(Differences, { sheet }),
-    h(Length, { sheet, game: `A game for ${players}` }),
+    h(Length, { sheet, players }),
     h(
       "div",
       { class: "row filled" },

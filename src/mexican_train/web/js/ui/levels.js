@@ -30,6 +30,3 @@ const levels = () => [
 export const levelOf = (bot) => levels().find((level) => level.bot === bot);
 
 export const levelOptions = () => levels().map(({ bot, name }) => [bot, name]);
-
-export const LEVELS = levels();
-export const LEVEL_OPTIONS = levelOptions();
