@@ -205,7 +205,7 @@ def test_on_a_home_network_there_is_a_qr_code_and_the_link_copies_without_a_clip
     phone.goto("./")
     link = open_table(phone)
     expect(phone.get_by_text("serve --lan")).to_have_count(0)
-    phone.wait_for_function("() => document.querySelector('img.qr').naturalWidth > 0")
+    phone.wait_for_function("() => document.querySelector('img.qr')?.naturalWidth > 0")
     button(phone, "Copy the link").tap()
     expect(phone.get_by_text("Copied.")).to_be_visible()
     phone.get_by_label("Your message").press("ControlOrMeta+v")

@@ -8,12 +8,14 @@ import time
 from contextlib import closing
 
 import pytest
+from starlette.testclient import TestClient
 from websockets.exceptions import ConnectionClosed
 
-from mexican_train.server.wire import encoded
+from mexican_train.server.app import make_app
+from mexican_train.server.settings import Settings
 from mexican_train.server.workers import ProcessWorkers
 from mexican_train.storage.files import FILE_NAME
-from mexican_train.words import Message, msg
+from mexican_train.words import Message, catalogues
 from tests.server.client import PLAIN, Client, call, open_socket, play_round
 
 
@@ -41,9 +43,17 @@ def test_each_published_route_answers(shared_server):
         bo.receive()
 
 
-def test_messages_are_put_into_the_readers_language_on_the_way_out(monkeypatch):
-    monkeypatch.setattr(Message, "text", lambda self, language: f"{language}: {self.key}")
-    assert json.loads(encoded({"log": [{"text": msg("Hello.")}]}, "es")) == {"log": [{"text": "es: Hello."}]}
+def test_the_hello_and_accept_language_choose_the_language(monkeypatch, tmp_path):
+    monkeypatch.setattr(catalogues, "languages", lambda: ("en", "es"))
+    monkeypatch.setattr(Message, "text", lambda _, language: f"in {language}")
+    client = TestClient(make_app(Settings(tmp_path)), "http://localhost")
+    for asked, language in (("es-MX", "es"), ("", "en")):
+        refusal = client.get("/api/codes/1", headers={"Accept-Language": asked}).json()
+        assert refusal["reason"] == f"in {language}"
+        table = client.post("/api/tables", json={}).json()["table"]
+        with client.websocket_connect(f"ws://localhost/api/tables/{table}/socket") as tv:
+            tv.send_json({"type": "hello", "language": asked})
+            assert tv.receive_json()["you"]["status"] == f"in {language}"
 
 
 def test_a_language_that_we_lack_reads_english(shared_server, pair):

@@ -5,9 +5,10 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI, Request
+from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
 from starlette.responses import Response
 
 from ..service import RefusedError, Service
@@ -28,12 +29,12 @@ _EXPIRY_SECONDS = 3600
 _log = logging.getLogger(__name__)
 
 
-def make_app(settings: Settings) -> FastAPI:
+def make_app(settings: Settings) -> Starlette:
     database, workers = Database(settings.data / FILE_NAME), ProcessWorkers()
     service = Service(stores_in(database), workers, settings.keep_days, settings.limits.tables)
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
         chores = [asyncio.create_task(_expire_now_and_then(service)), asyncio.create_task(collect_garbage())]
         if settings.warm_up:
             workers.warm_up()
@@ -50,7 +51,8 @@ def make_app(settings: Settings) -> FastAPI:
         return json_response({"status": "ok"}, request)
 
     routes = [*asking.routes(), *following.routes(), *token_cookie.routes(), *pages.routes()]
-    app = FastAPI(routes=routes, lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app = Starlette(routes=routes, lifespan=lifespan)
+    app.router.redirect_slashes = False  # Behind a proxy, it would send people to the wrong address.
     app.add_route("/healthz", health)
     app.state.settings, app.state.service = settings, service
     app.state.rate_limits = RateLimits(settings.limits)

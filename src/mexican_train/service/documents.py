@@ -5,6 +5,7 @@ import logging
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -14,6 +15,7 @@ from .store import ConflictError, Entry, Store, Stored
 from .workers import Workers
 
 IDLE_SECONDS = 120.0
+_KEYS_TRIED = 5
 _log = logging.getLogger(__name__)
 V = TypeVar("V")
 
@@ -173,14 +175,15 @@ class OpenDocuments(Generic[D]):
         others = self._being_created
         self._being_created += 1
         try:
-            while await self.store.read(id) is None:
+            for _ in range(_KEYS_TRIED):
+                if await self.store.read(id):
+                    return None
                 if self._most and await self.store.count() + others >= self._most:
-                    reason = msg("This server is full: it keeps up to {most} of these.", most=self._most)
+                    reason = msg("This server is full: it has room for {most} games.", most=self._most)
                     raise RefusedError("limit", reason)
-                try:
+                with suppress(ConflictError):
                     return await self.store.create(id, new_key(), first)
-                except ConflictError:
-                    continue
+            raise ConflictError
         finally:
             self._being_created -= 1
 

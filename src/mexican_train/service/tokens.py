@@ -1,5 +1,6 @@
 """Secrets. Only their hashes are stored."""
 
+import base64
 import hashlib
 import secrets
 
@@ -10,16 +11,16 @@ def new_token() -> str:
 
 def derived(purpose: str, key: str) -> str:
     """A secret that follows from a client's random key, so that asking twice gets the same one."""
-    return token_hash(f"{purpose}:{key}")[:32]
+    return base64.urlsafe_b64encode(bytes.fromhex(token_hash(f"{purpose}:{key}"))[:24]).decode()
 
 
 def id_for(key: str) -> str:
     """Names a table or a sheet in its link. 96 bits, so that only those who were given it can find it."""
-    return derived("id", key)[:24]
+    return token_hash(f"id:{key}")[:24]
 
 
 def token_hash(token: str) -> str:
-    # A token is 128 unguessable bits or more, so a slow hash would add nothing.
+    # A token is 192 unguessable bits, so a slow hash would add nothing.
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 

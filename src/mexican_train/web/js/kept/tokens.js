@@ -1,5 +1,6 @@
 // This browser's tokens, latest first: tableTokens.keep(id, token), then tableTokens.of(id).
 
+import { keepInCookie, tokensInCookie } from "../net/token-cookie.js";
 import { kept } from "./storage.js";
 
 /** @typedef {{id: string, token: string}} Entry */
@@ -8,8 +9,6 @@ import { kept } from "./storage.js";
 function tokens(kind) {
   const box = kept(kind, 1, /** @type {Entry[]} */ ([]));
   const all = () => box.read().filter((entry) => entry?.id && entry.token);
-  // A cookie outlasts storage: see routes/spare.py.
-  const spare = `api/spare/${kind}`;
 
   /** @param {string} id */
   const of = (id) => all().find((entry) => entry.id === id)?.token ?? null;
@@ -17,12 +16,11 @@ function tokens(kind) {
   /** Null forgets it. @param {string} id @param {string | null} token */
   function keep(id, token) {
     box.write([...(token ? [{ id, token }] : []), ...all().filter((entry) => entry.id !== id)]);
-    navigator.sendBeacon(spare, new Blob([JSON.stringify({ id, token })], { type: "application/json" }));
+    keepInCookie(kind, id, token);
   }
 
   const recover = () =>
-    fetch(spare)
-      .then((response) => response.json())
+    tokensInCookie(kind)
       .then((/** @type {Entry[]} */ spares) => box.write([...all(), ...spares.filter(({ id }) => !of(id))]))
       .catch(() => {});
 

@@ -5,6 +5,7 @@ import { Icon } from "../ui/icons.js";
 import { Problem, useAction } from "../ui/action.js";
 import { isHost } from "./roles.js";
 import { ShareLink, Unreachable } from "../ui/share.js";
+import { TableQrCode } from "../ui/table-qr-code.js";
 import { markup, msg } from "../words/words.js";
 
 /** @import { TableProps } from "../protocol.js" */
@@ -39,11 +40,7 @@ export function Invite(props) {
         h(
           "figure",
           null,
-          h("img", {
-            class: "qr",
-            src: `api/tables/${encodeURIComponent(id)}/qr.svg`,
-            alt: msg("QR code of the link"),
-          }),
+          h(TableQrCode, { table: id }),
           h("figcaption", null, msg("Or point a phone’s camera here.")),
         ),
       h(
