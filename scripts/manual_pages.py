@@ -54,7 +54,8 @@ A link spells the rules out, so it needs nothing stored on a server:
 CLASHES = """\
 ## What cannot be played together
 
-The form does not offer these. Elsewhere they are refused before any deal, with the nearest thing that works.
+The form does not offer these combinations. Elsewhere they are refused before any deal, and the refusal names
+the nearest thing that works.
 
 - A deal that needs more tiles than the set has besides the engine.
 - More `rounds` than there are engines, or a `first_engine` that is not in the set.
@@ -70,8 +71,8 @@ LENGTH = f"""\
 The estimate assumes that a person takes {length.PERSON_SECONDS} seconds over a move (a play, a draw or
 a pass), that a bot takes {length.BOT_SECONDS}, and that {length.BETWEEN_ROUNDS_SECONDS} pass between rounds.
 Those times are not measured. The number of moves comes from a formula fitted to rounds between `planner`
-bots at 500 random tables. On 100 other tables, of 26 rounds each, it was off by 5% at the median, and by
-at most 16% at nine tables in ten (`python benchmarks/game_length.py`).
+bots at 500 random tables. On 100 other tables, of 26 rounds each, it was off by 6% at the median, and by
+at most 18% at nine tables in ten (`python benchmarks/game_length.py`).
 """
 
 
@@ -91,7 +92,7 @@ def rules_page() -> Iterator[str]:
 def house_rules_page() -> Iterator[str]:
     yield CHOOSING
     yield from _presets()
-    yield "\n## The questions\n\nThe commonest come first. The first answer in a list is `classic`.\n"
+    yield "\n## The questions\n\nThe commonest come first. The first answer to each is `classic`.\n"
     for name, switch in DESCRIBED.items():
         yield f"### {switch.question}\n"
         if name in RANGES:

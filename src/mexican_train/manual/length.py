@@ -14,17 +14,17 @@ BETWEEN_ROUNDS_SECONDS = 30
 
 # What each trait adds to the logarithm of a round's moves. benchmarks/game_length.py fits and checks them.
 WEIGHTS = {
-    "any round": -1.682,
-    "players": -0.981,
-    "hand": -0.585,
-    "set": 1.775,
-    "share dealt": 1.742,
-    "shared feet": 0.493,
-    "feet together": 0.812,
-    "feet, by share dealt": -0.540,
-    "public trains": -0.114,
-    "drawing until able": 0,
-    "feet, drawing until able": 0,
+    "any round": -1.681,
+    "players": -0.809,
+    "hand": -0.434,
+    "set": 1.685,
+    "share dealt": 1.393,
+    "shared feet": 0.635,
+    "feet together": 0.877,
+    "feet, by share dealt": -0.755,
+    "public trains": -0.094,
+    "drawing until able": 0.104,
+    "feet, drawing until able": -0.181,
 }
 
 

@@ -7,7 +7,6 @@ forbids, so the list of moves and the reason for a refusal cannot differ.
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
-from typing import NamedTuple
 
 from .board import Board, OpenDouble
 from .moves import DRAW, MEXICAN, PASS, Move, play_of
@@ -15,11 +14,6 @@ from .switches import DrawnTile, Draws, MexicanStart, OpenDoubles, SecondTile, T
 from .tiles import Tile
 
 Hand = Sequence[Tile]
-
-
-class Place(NamedTuple):
-    train: int
-    number: int
 
 
 class Ban(Enum):

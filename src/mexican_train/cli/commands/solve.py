@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from ...rules import RulesError
-from ...rules.words import counted
 from ...solver import Goal
 from ...solver.solution import Solution, goals_differ, pips_left, solutions, why_no_train
 from ...solver.typed import MOST_CHARACTERS, parse_tiles
+from ...words import plural
 from ..failing import fail
 
 
@@ -71,12 +71,16 @@ def _standard_input() -> str:
 
 
 def _described(title: str, solution: Solution) -> str:
-    size = f"{counted(solution['tiles'], 'tile')}, {counted(solution['pips'], 'pip')}"
+    size = _size(solution["tiles"], solution["pips"])
     return f"{title} ({size}): {' '.join(solution['train'])}\n{_left(solution)}"
 
 
 def _left(solution: Solution) -> str:
     if not solution["left"]:
         return "Nothing is left over: it goes out."
-    size = f"{counted(len(solution['left']), 'tile')}, {counted(pips_left(solution), 'pip')}"
+    size = _size(len(solution["left"]), pips_left(solution))
     return f"Left over ({size}): {' '.join(solution['left'])}"
+
+
+def _size(tiles: int, pips: int) -> str:
+    return f"{plural('{count} tile', '{count} tiles', tiles)}, {plural('{count} pip', '{count} pips', pips)}"
