@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import signal
@@ -225,6 +226,17 @@ def test_an_impossible_game_is_refused_before_anything_is_saved(play, saved, arg
     result = play(arguments)
     assert (result.exit_code, saved()) == (1, [])
     assert reason in result.stderr
+
+
+def test_ctrl_c_while_a_bot_thinks_leaves_cleanly(play, seated, monkeypatch, caplog):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    path = seated()
+    monkeypatch.setattr("mexican_train.service.tables.live.bot_moves", interrupted)
+    said = play("--resume", "1\n1\n").stdout
+    gc.collect()
+    assert ("The game is saved" in said, moves_in(path), caplog.text) == (True, "6-5@0 5-4@0 4-3@0 pass", "")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="There is no SIGINT to send.")

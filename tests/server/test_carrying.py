@@ -8,7 +8,6 @@ import time
 from contextlib import closing
 
 import pytest
-from starlette.testclient import TestClient
 from websockets.exceptions import ConnectionClosed
 
 from mexican_train.server.app import make_app
@@ -43,7 +42,10 @@ def test_each_published_route_answers(shared_server):
         bo.receive()
 
 
+@pytest.mark.filterwarnings("ignore:Using `httpx`")
 def test_the_hello_and_accept_language_choose_the_language(monkeypatch, tmp_path):
+    from starlette.testclient import TestClient
+
     monkeypatch.setattr(catalogues, "languages", lambda: ("en", "es"))
     monkeypatch.setattr(Message, "text", lambda _, language: f"in {language}")
     client = TestClient(make_app(Settings(tmp_path)), "http://localhost")

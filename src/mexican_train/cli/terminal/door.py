@@ -46,6 +46,7 @@ class Door:
     def __init__(self, runner: asyncio.Runner, table: Table, file: Save) -> None:
         # Not `runner.run`, which would hold back Ctrl-C until a bot had finished thinking.
         self._loop = runner.get_loop()
+        self._loop.set_exception_handler(_unless_interrupted)
         self._live = _SavedTable(table, file)
         self._answer: dict[str, Any] = {}
         self._answered = asyncio.Event()
@@ -79,3 +80,9 @@ class Door:
 
     def _wait(self, work: Coroutine[Any, Any, T]) -> T:
         return self._loop.run_until_complete(work)
+
+
+def _unless_interrupted(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Ctrl-C may land in a bot's task, which is no fault to report."""
+    if not isinstance(context.get("exception"), KeyboardInterrupt):
+        loop.default_exception_handler(context)
