@@ -1,5 +1,7 @@
 """Slips of the finger and bad connections, which must never leave a wrong score in silence."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.score_steps import (
@@ -103,3 +105,20 @@ def test_someone_who_leads_by_having_been_away_is_pointed_out(phone):
     expect(phone.get_by_role("alert")).to_have_text("Cy missed 1 round, which adds nothing to their total.")
     press(phone, "Give Cy the highest score of each missed round")
     expect_totals(phone, [13, 20, 23])
+
+
+def test_a_sheet_whose_answer_was_lost_is_made_once(phone, expected_errors):
+    expected_errors.append("ERR_FAILED")
+    made = []
+    phone.route(
+        "**/api/ask/new_sheet*", lambda route: (made.append(route.fetch().json()), route.abort()), times=1
+    )
+    phone.goto("score")
+    phone.get_by_label("Player 1", exact=True).fill("Ann")
+    phone.get_by_label("Player 2", exact=True).fill("Bo")
+    press(phone, "Start the sheet")
+    expect(phone.get_by_role("alert")).to_be_visible()
+    press(phone, "Start the sheet")
+    expect(phone).to_have_url(re.compile(f"id={made[0]['sheet']}$"))
+    type_round(phone, [0, 4])
+    expect(turn(phone)).to_contain_text("Bo starts")

@@ -152,3 +152,8 @@ def test_a_larger_set_leads_a_game_not_yet_begun_and_does_not_reopen_one_that_is
 def test_a_smaller_set_may_not_lose_a_score():
     with pytest.raises(SheetError, match="double-6 set has no 9-9"):
         ChangeSettings(rules={"highest": 6}).apply(sheet_of("Ann Bo", [0, 5], highest=9))
+
+
+def test_a_short_game_may_be_played_on_any_doubles_and_stays_as_short():
+    sheet = played(edited(sheet_of("Ann Bo", rounds=3), ChooseRound("7-7")), [0, 5])
+    assert engines(edited(sheet, ChooseRound("10-10"))) == [7, 10, 12]

@@ -1,4 +1,6 @@
+import re
 from dataclasses import replace
+from importlib.resources import files
 
 import pytest
 
@@ -82,3 +84,18 @@ def test_two_short_games_may_have_the_same_scores_but_two_long_ones_are_one():
     short = edited(sheet_of("Ann Bo", [0, 9]), edits.End())
     long = edited(sheet_of("Ann Bo", [0, 9], [4, 0], [0, 31]), edits.End())
     assert (wins(short, short)["Ann"], wins(long, long)["Ann"]) == ((2, 2), (1, 1))
+
+
+def test_the_pages_types_name_the_keys_that_are_sent():
+    source = (files("mexican_train") / "web/js/score/shapes.js").read_text(encoding="utf-8")
+    typed = {
+        name: set(re.findall(r"@property \{.*?\} (\w+)", body))
+        for name, body in re.findall(r"@typedef \{object\} (\w+)(.*?)\*/", source, re.DOTALL)
+    }
+    view = sheet_view(History(sheet_of("Ann Bo")))
+    assert typed == {
+        "Sheet": {*view, "number", "created_at"},
+        "Player": set(view["players"][0]),
+        "Row": set(view["rows"][0]),
+        "Blank": set(blank_view(2, {})),
+    }

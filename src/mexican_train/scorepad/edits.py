@@ -117,12 +117,15 @@ class MakeUpRounds:
 
 @dataclass(frozen=True)
 class ChooseRound:
-    """Makes a round the next to be played, or says who starts it."""
+    """Makes a round the next to be played, or says who starts it. Another double replaces the last round."""
 
     round: str
     starter: int | None = None
 
     def apply(self, sheet: Sheet) -> Sheet:
+        for other in sheet.other_doubles():
+            if other.key == self.round:
+                sheet = replace(sheet, rows=(*sheet.rows[:-1], other))
         rows = list(sheet.rows)
         index = sheet.index(self.round)
         if self.starter is not None:

@@ -97,13 +97,23 @@ class Sheet:
     def is_over(self) -> bool:
         return self.next_row is None
 
+    def other_doubles(self) -> list[Row]:
+        """The doubles that a short game leaves out, any of which can stand in for a round still to play."""
+        if self.rules.rounds is None or self.rows[-1].is_begun:
+            return []
+        keys = {row.key for row in self.rows}
+        return [
+            row
+            for row in replace(self.rules, rounds=None).blank_rows(len(self.players))
+            if row.key not in keys
+        ]
+
     def counted(self, row: Row) -> tuple[int | None, ...]:
         """What a round adds to each total. Its cells keep what was written, so that they can be corrected."""
         return self.rules.counted(row)
 
-    def totals(self, rounds: int | None = None) -> list[int]:
-        """Each player's total, now or after the first `rounds`."""
-        sums = scoring.totals([self.counted(row) for row in self.played[:rounds]], len(self.players))
+    def totals(self) -> list[int]:
+        sums = scoring.totals([self.counted(row) for row in self.played], len(self.players))
         return [player.start + points for player, points in zip(self.players, sums, strict=True)]
 
     def places(self) -> list[int | None]:
@@ -121,8 +131,9 @@ class Sheet:
 
     def missed(self, seat: int) -> list[Row]:
         """The rounds that cost this player nothing. A starting total stands for those before they came."""
+        player = self.players[seat]
         came = next((at for at, row in enumerate(self.played) if row.cells[seat] != ABSENT), len(self.played))
-        rows = self.played[came:] if self.players[seat].start else self.played
+        rows = self.played[came:] if player.start or player.arrival else self.played
         return [row for row in rows if row.cells[seat] == ABSENT]
 
     def race(self) -> list[list[int | None]]:

@@ -48,6 +48,7 @@ def sheet_view(history: History) -> Data:
             }
             for row in sheet.rows
         ],
+        "other_doubles": [[row.key, row.label] for row in sheet.other_doubles()],
         "is_over": sheet.is_over,
         "is_ended_early": sheet.is_ended_early,
         "highest_total": max(totals[seat] for seat in sheet.seats_taken),

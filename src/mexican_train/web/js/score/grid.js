@@ -6,6 +6,7 @@ import { Locomotive } from "../ui/icons.js";
 import { tileScale } from "../ui/look.js";
 import { Tile } from "../ui/tile.js";
 import { allOf, msg } from "../words/words.js";
+import { ColumnName, columnWidths } from "./columns.js";
 import { doubleOf, startLabel, written } from "./format.js";
 import { isBegun, totalOver } from "./rounds.js";
 import { SeatScores } from "./seat-scores.js";
@@ -18,11 +19,7 @@ import { useWidth } from "./width.js";
 // At the normal tile size. css/score-grid.css gives the first column the same width.
 const LABEL_PX = 54;
 const COLUMN_PX = 44;
-const NAME = { leastPx: 11, mostPx: 16, letterEm: 0.62, longestWord: 9, mostLetters: 18 };
-
-/** The letters in a name's longest word. @param {string} name */
-const lettersOf = (name) =>
-  Math.min(NAME.longestWord, Math.max(...name.split(" ").map((word) => word.length)));
+const LONGEST_HEADING = 18;
 
 /** @param {Props & {row: Row, seat: number}} props */
 function Cell({ sheet, row, seat, onCell }) {
@@ -60,24 +57,9 @@ function Cell({ sheet, row, seat, onCell }) {
   );
 }
 
-/** Columns are alike if there is room, and otherwise long names get what short ones can spare.
- * @param {string[]} names @param {number} room @param {number} narrowest */
-function columnWidths(names, room, narrowest) {
-  const wants = names.map((name) => Math.max(0, lettersOf(name) * NAME.mostPx * NAME.letterEm - narrowest));
-  const wanted = wants.reduce((sum, want) => sum + want);
-  const spare = room - names.length * narrowest;
-  if (spare < 0 || spare >= names.length * Math.max(...wants)) return names.map(() => room / names.length);
-  const granted = Math.min(spare, wanted);
-  const least = narrowest + (spare - granted) / names.length;
-  return wants.map((want) => least + (granted * want) / wanted);
-}
-
 /** @param {Props & {rows: Row[], seats: number[], names: string[], widths: number[]}} props */
 function Block({ rows, seats, names, widths, ...props }) {
   const players = seats.map((seat) => props.sheet.players[seat]);
-  /** @param {number} at */
-  const namePx = (at) =>
-    Math.max(NAME.leastPx, Math.min(NAME.mostPx, (widths[at] - 2) / lettersOf(names[at]) / NAME.letterEm));
   return h(
     "table",
     {
@@ -96,7 +78,7 @@ function Block({ rows, seats, names, widths, ...props }) {
             "th",
             { scope: "col", style: { width: `${widths[at]}px` } },
             h(Locomotive, { seat }),
-            h("bdi", { style: { fontSize: `${namePx(at)}px` } }, names[at]),
+            h(ColumnName, { name: names[at], width: widths[at] }),
           ),
         ),
       ),
@@ -151,7 +133,7 @@ export function Grid(props) {
   const each = Math.ceil(seats.length / blocks);
   const short = shortNames(
     sheet.players.map(({ name }) => name),
-    NAME.mostLetters,
+    LONGEST_HEADING,
   );
   // Empty rounds would push the later blocks far down the page.
   const needed = sheet.rows.filter((row) => isBegun(row) || row === next);

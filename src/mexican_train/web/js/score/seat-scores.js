@@ -21,7 +21,11 @@ export function SeatScores({ label, sheet: { players }, scores, lit, onSeat }) {
         h("bdi", { "aria-hidden": names[seat] !== name }, names[seat]),
         names[seat] !== name && h("span", { class: "unseen" }, name),
         " ",
-        h("strong", { class: has_left && !onSeat ? "has-left" : "" }, written(scores[seat])),
+        h(
+          "strong",
+          { class: has_left && !onSeat ? "has-left" : "" },
+          written(scores[seat] ?? (has_left ? "-" : null)),
+        ),
       ];
       const isLit = lit.includes(seat);
       return onSeat

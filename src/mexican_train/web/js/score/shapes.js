@@ -39,6 +39,7 @@
  * @property {string[]} rules_in_words
  * @property {Player[]} players
  * @property {Row[]} rows Those that are begun come first, in the order of play.
+ * @property {string[][]} other_doubles The key and label of each that a short game could play next instead.
  * @property {boolean} is_over
  * @property {boolean} is_ended_early
  * @property {number} highest_total

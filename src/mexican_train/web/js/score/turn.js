@@ -105,7 +105,10 @@ export function ChooseRound({ sheet, next, change, onClose }) {
       h(Select, {
         label: msg("Engine"),
         value: round,
-        options: sheet.rows.filter((row) => !isBegun(row)).map(({ key, label }) => [key, label]),
+        options: [
+          ...sheet.rows.filter((row) => !isBegun(row)).map(({ key, label }) => [key, label]),
+          ...sheet.other_doubles,
+        ],
         onChoose: setRound,
       }),
       h(Select, { label: msg("Who starts"), value: starter, options: seats, onChoose: setStarter }),
