@@ -133,11 +133,13 @@ class RemoveSeat(Command, name="remove_seat"):
         return seating.remove_seat(table, member, self.seat)
 
 
-class Lend(Command, name="lend"):
+class BotForSeat(Command):
     topic = "seats"
     seat: Whole
     bot: Text = "planner"
 
+
+class Lend(BotForSeat, name="lend"):
     def applied(self, table: Table, member: int, live: LiveTable) -> Table:
         return seating.lend(table, member, self.seat, self.bot)
 
@@ -189,11 +191,7 @@ class SetOptions(Command, name="set_options"):
         return hosting.set_options(table, member, self.options.given())
 
 
-class SetBot(Command, name="set_bot"):
-    topic = "seats"
-    seat: Whole
-    bot: Text = "planner"
-
+class SetBot(BotForSeat, name="set_bot"):
     def applied(self, table: Table, member: int, live: LiveTable) -> Table:
         return hosting.set_bot(table, member, self.seat, self.bot)
 
