@@ -97,6 +97,7 @@ def test_a_bot_lays_its_opening_chain_in_one_go():
             "Ann no longer asks to take a move back.",
         ),
         (lambda table: play.move(table, 1, ["6-4@1"]), "Bo played on, so the move stands."),
+        (lambda table: seating.rename(table, 1, "Bob"), "The seats have changed, so the move stands."),
     ],
 )
 def test_the_end_of_a_take_back_is_told_truly(request_, told):

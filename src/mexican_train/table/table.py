@@ -92,6 +92,8 @@ class Table:
             names = [seat.name for seat in seats if seat.member == member.id] or [member.name]
             members.append(member if member.name in names else member._replace(name=names[0]))
         table = self.with_room(seats=tuple(seats), members=tuple(members), take_back=None)
+        if asked := self.room.take_back:
+            table = table.with_notice("take_back_ended", self.room.names[asked.seat])
         if self.game and self.game.names != table.room.names:
             return replace(table, game=self.game.renamed(table.room.names))
         return table

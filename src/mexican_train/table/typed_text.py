@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Collection
 from itertools import count
 
-from ..words import msg
+from ..words import Message, msg
 from .errors import TableError
 
 LONGEST_NAME = 20
@@ -15,25 +15,13 @@ _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u20
 
 
 def tidy_name(text: str) -> str:
-    if not (name := _tidied(text)):
-        raise TableError("malformed", msg("A name cannot be empty."))
-    if len(name) > LONGEST_NAME:
-        lengths = {"most": LONGEST_NAME, "length": len(name)}
-        raise TableError(
-            "limit", msg("A name can have up to {most} characters, and this one has {length}.", **lengths)
-        )
-    return name
+    too_long = msg("A name can have up to {most} characters, and this one has {length}.")
+    return _tidied(text, LONGEST_NAME, msg("A name cannot be empty."), too_long)
 
 
 def tidy_chat(text: str) -> str:
-    if not (said := _tidied(text)):
-        raise TableError("malformed", msg("A message cannot be empty."))
-    if len(said) > LONGEST_CHAT:
-        lengths = {"most": LONGEST_CHAT, "length": len(said)}
-        raise TableError(
-            "limit", msg("A message can have up to {most} characters, and this one has {length}.", **lengths)
-        )
-    return said
+    too_long = msg("A message can have up to {most} characters, and this one has {length}.")
+    return _tidied(text, LONGEST_CHAT, msg("A message cannot be empty."), too_long)
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:
@@ -43,12 +31,15 @@ def unused_name(name: str, taken: Collection[str]) -> str:
     return next(candidate for candidate in numbered if candidate.casefold() not in folded)
 
 
-def _tidied(text: str) -> str:
-    """Empty if nothing in it can be seen."""
+def _tidied(text: str, longest: int, empty: Message, too_long: Message) -> str:
     kept = "".join(
         character
         for character in " ".join(text.split())
         if unicodedata.category(character) not in ("Cc", "Cs") and character not in _DIRECTION_OVERRIDES
     )
     kept = unicodedata.normalize("NFC", kept).strip()
-    return "" if all(unicodedata.category(character) in ("Cf", "Zs") for character in kept) else kept
+    if all(unicodedata.category(character) in ("Cf", "Zs") for character in kept):
+        raise TableError("malformed", empty)
+    if len(kept) > longest:
+        raise TableError("limit", Message(too_long.key, {"most": longest, "length": len(kept)}))
+    return kept

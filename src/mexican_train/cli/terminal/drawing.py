@@ -118,5 +118,7 @@ def _sentences(turn: list[Event], names: Sequence[str], you: int | None) -> Iter
         said = str(event_text(first, names, you))
         if first.kind is EventKind.PLAYED and more:
             yield f"{said[:-1]}, then {' '.join(str(event.tile) for event in more)}."
+        elif first.kind is EventKind.DREW and more:
+            yield f"{said[:-1]}, then {len(more)} more."
         else:
             yield said
