@@ -119,7 +119,7 @@ def test_the_tv_shows_the_code_then_the_whole_table_then_the_scores(site, deskto
     ann.do("deal")
     on_turn(ann)
     expect(desktop.get_by_role("status")).to_contain_text("Ann")
-    expect(desktop.locator(".lane")).to_have_count(5)
+    expect(desktop.locator("[data-train]")).to_have_count(5)
     laid = sum(len(train["tiles"]) for train in ann["round"]["trains"])
     expect(desktop.locator(".tile")).to_have_count(laid + 1)
     check_access(desktop)

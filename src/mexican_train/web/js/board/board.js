@@ -1,12 +1,15 @@
-// h(Board, { round, names }) draws the station and every train, and fills the height that its parent gives it.
-// It needs css/tile.css and css/board.css. It knows no rules, and no socket.
+// h(Board, { round, names }) draws the station and every train, as the hub or as lanes, and fills the height
+// that its parent gives it. It needs css/tile.css and css/board.css. It knows no rules, and no socket.
 
-import { h, useLayoutEffect, useRef } from "../../vendor/preact.js";
+import { h, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
+import { usePreferences } from "../kept/preferences.js";
+import { tileScale } from "../ui/look.js";
+import { stylesLoaded } from "../ui/page.js";
+import { useSize } from "../ui/size.js";
 import { msg } from "../words/words.js";
-import { fit, isFitting } from "./fit.js";
-import { Lane } from "./lane.js";
-import { useSliding } from "./sliding.js";
-import { Station } from "./station.js";
+import { useArrivals } from "./arrivals.js";
+import { Lanes } from "./lanes.js";
+import { withPending } from "./train.js";
 
 /** @import { Round } from "../protocol.js" */
 
@@ -16,6 +19,7 @@ import { Station } from "./station.js";
  * @property {string[]} names
  * @property {number | null} [seat] Whose side of the table this is. Their train lies nearest.
  * @property {string[]} [fresh] Tiles to highlight, as tileKey writes them.
+ * @property {Record<string, number>} [playedBy] Who laid each tile, by the same keys. Otherwise it was whoever is on turn.
  * @property {string[]} [places] Ends that glow, such as "5@M".
  * @property {string | null} [pending] A move to show before it is made, such as "5-2@M".
  * @property {(string | false)[]} [notes] A word beside each name, such as "away".
@@ -24,54 +28,51 @@ import { Station } from "./station.js";
  * @property {() => void} [onBoneyard]
  */
 
+const HUB_ROOM = { width: 560, height: 340 };
+
+/** Fetches the hub only for a screen that has room for it. If it cannot be fetched, lanes will do. @param {boolean} isWanted */
+function useHub(isWanted) {
+  const [hub, setHub] = useState(/** @type {typeof import("./hub/hub.js") | null | undefined} */ (undefined));
+  useLayoutEffect(() => {
+    if (!isWanted) return;
+    import("./hub/hub.js").then(
+      (module) => stylesLoaded().then(() => setHub(module)),
+      () => setHub(null),
+    );
+  }, [isWanted]);
+  return isWanted ? hub : null;
+}
+
+/** In playing order from the viewer's own, with the Mexican train last. @param {BoardProps} props */
+function inOrder(props) {
+  const trains = props.round.trains.map((train) => withPending(train, props));
+  const first = props.seat ?? 0;
+  return [...trains.slice(first, -1), ...trains.slice(0, first), ...trains.slice(-1)];
+}
+
 /** @param {BoardProps} props */
 export function Board(props) {
-  const { round, seat, news } = props;
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
-  const fitted = useRef("");
-  const measure = () => `${ref.current?.offsetWidth} ${ref.current?.offsetHeight}`;
-  function refit() {
-    if (ref.current) fit(ref.current);
-    fitted.current = measure();
-  }
-  useLayoutEffect(refit, [round.number, seat]);
-  // Between those, tiles only ever get smaller, and only when they must: the board holds still.
-  useLayoutEffect(
-    () => void (ref.current && !isFitting(ref.current) && refit()),
-    [round.trains, props.pending, news?.isUrgent],
-  );
-  // On a screen too small for every train, the ends that glow must still be seen.
-  useLayoutEffect(
-    () => void ref.current?.querySelector(".lane.is-place")?.scrollIntoView({ block: "nearest" }),
-    [props.places?.join()],
-  );
-  useLayoutEffect(() => {
-    const watcher = new ResizeObserver(() => fitted.current === measure() || refit());
-    watcher.observe(/** @type {HTMLElement} */ (ref.current));
-    return () => watcher.disconnect();
-  }, []);
-  useSliding(ref, round);
+  const size = useSize(ref);
+  const { layout: chosen } = usePreferences();
+  const hub = useHub(chosen === "hub" && size.width >= HUB_ROOM.width && size.height >= HUB_ROOM.height);
+  const trains = inOrder(props);
+  const scale = tileScale();
+  const layout = hub?.layOut(trains, size, scale);
+  useArrivals(ref, trains, props);
 
-  const players = round.trains.slice(0, -1);
-  const mexican = round.trains.slice(-1);
-  const trains =
-    typeof seat === "number"
-      ? [...players.slice(seat + 1), ...players.slice(0, seat), ...mexican, players[seat]]
-      : round.trains;
+  function contents() {
+    if (hub && layout) return h(hub.Hub, { ...props, layout });
+    return size.width > 0 && hub !== undefined && h(Lanes, { ...props, ...size, trains, scale });
+  }
+
   return h(
     "section",
     {
       ref,
-      class: `board${round.must_answer === null ? "" : " is-bound"}`,
+      class: `board${props.round.must_answer === null ? "" : " is-bound"}`,
       "aria-label": msg("The table"),
-      // Without buttons in it, a board that has to scroll could not be reached by keyboard.
-      tabIndex: props.onTrain ? undefined : 0,
     },
-    h(Station, props),
-    h(
-      "div",
-      { class: "lanes" },
-      trains.map((train) => h(Lane, { ...props, train, key: train.id })),
-    ),
+    contents(),
   );
 }

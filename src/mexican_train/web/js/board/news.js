@@ -27,11 +27,15 @@ export function boardProps({ table, round, log: { set_up, events } }, seat) {
     round,
     seat,
     names: table.seats.map((each) => each.name),
-    notes: table.seats.map(({ member, bot }) => {
+    notes: table.seats.map(({ member, bot }, at) => {
+      if (table.left_seats?.includes(at)) return msg("bot");
       const person = table.members.find((each) => each.id === member);
       return person ? (bot ? msg("bot") : !person.is_present && msg("away")) : false;
     }),
     fresh: lately.flatMap((event) => (event.kind === "played" && event.tile ? [tileKey(event.tile)] : [])),
+    playedBy: Object.fromEntries(
+      events.flatMap(({ kind, tile, seat }) => (kind === "played" && tile ? [[tileKey(tile), seat]] : [])),
+    ),
     news: { text: latest?.text ?? set_up, isUrgent: !!warning },
   };
 }

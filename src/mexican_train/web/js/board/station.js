@@ -4,6 +4,8 @@ import { h } from "../../vendor/preact.js";
 import { Tile } from "../ui/tile.js";
 import { markup, msg } from "../words/words.js";
 
+/** @import { BoardProps } from "./board.js" */
+
 const UNBROKEN_HYPHEN = "\u2011";
 const HOUSE = [
   ["#e9d7ae", "M8 30h104v48H8z"],
@@ -14,36 +16,38 @@ const HOUSE = [
   ["#a8946a", "M2 76h116v4H2z"],
 ];
 
-/** @param {Pick<import("./board.js").BoardProps, "round" | "news" | "onBoneyard">} props */
-export const Station = ({ round: { engine, boneyard }, news, onBoneyard }) =>
+/** @param {BoardProps} props */
+export const Engine = ({ round: { engine } }) =>
   h(
     "div",
-    { class: "station" },
+    {
+      class: "house",
+      role: "img",
+      "aria-label": msg("The engine is the {tile}", { tile: `${engine}-${engine}` }),
+    },
     h(
-      "div",
-      {
-        class: "house",
-        role: "img",
-        "aria-label": msg("The engine is the {tile}", { tile: `${engine}-${engine}` }),
-      },
-      h(
-        "svg",
-        { viewBox: "0 0 120 80" },
-        HOUSE.map(([fill, d]) => h("path", { fill, d })),
-        h("circle", { cx: 60, cy: 23, r: 7, fill: "#fffaf0", stroke: "#2b2118" }),
-        h("path", { d: "M60 18v5h4", fill: "none", stroke: "#2b2118" }),
-      ),
-      h(Tile, { tile: `${engine}-${engine}`, isSilent: true }),
+      "svg",
+      { viewBox: "0 0 120 80" },
+      HOUSE.map(([fill, d]) => h("path", { fill, d })),
+      h("circle", { cx: 60, cy: 23, r: 7, fill: "#fffaf0", stroke: "#2b2118" }),
+      h("path", { d: "M60 18v5h4", fill: "none", stroke: "#2b2118" }),
     ),
-    h(
-      "p",
-      { class: `news${news?.isUrgent ? " is-urgent" : ""}` },
-      h("span", null, news?.text.replace(/(\d)-(\d)/g, `$1${UNBROKEN_HYPHEN}$2`)),
-    ),
-    h(
-      "p",
-      { class: `boneyard${boneyard ? "" : " is-empty"}`, onClick: onBoneyard },
-      // Translators: a short label for the boneyard. {count} is how many tiles are in it.
-      markup("{count} to draw", { count: h("b", null, boneyard) }),
-    ),
+    h(Tile, { tile: `${engine}-${engine}`, isSilent: true }),
+  );
+
+/** @param {BoardProps} props */
+export const News = ({ news }) =>
+  h(
+    "p",
+    { class: `news${news?.isUrgent ? " is-urgent" : ""}` },
+    h("span", null, news?.text.replace(/(\d)-(\d)/g, `$1${UNBROKEN_HYPHEN}$2`)),
+  );
+
+/** @param {BoardProps} props */
+export const Boneyard = ({ round: { boneyard }, onBoneyard }) =>
+  h(
+    "p",
+    { class: `boneyard${boneyard ? "" : " is-empty"}`, onClick: onBoneyard },
+    // Translators: a short label for the boneyard. {count} is how many tiles are in it.
+    markup("{count} to draw", { count: h("b", null, boneyard) }),
   );

@@ -1,16 +1,17 @@
 // The player's tiles: tap to play, drag to play or to sort.
 
 import { h, useLayoutEffect, useRef } from "../../vendor/preact.js";
+import { tileScale } from "../ui/look.js";
+import { useSize } from "../ui/size.js";
 import { Tile, tileKey } from "../ui/tile.js";
 import { msg } from "../words/words.js";
 import { drag } from "./drag.js";
+import { handSize } from "./hand-size.js";
 import { tileOf } from "./moves.js";
 
 /** @typedef {{play: import("./use-turn.js").Play, rack: import("./rack.js").Rack, drawn: string | null}} HandProps */
 
 const DOUBLE_TAP_MS = 350;
-const ROOMY = 16;
-const UNSCROLLED = 25;
 
 /** @param {HandProps} props */
 export function Hand(props) {
@@ -20,6 +21,8 @@ export function Hand(props) {
   latest.current = props;
   const lastTap = useRef({ key: "", at: 0 });
   const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const width = useSize(ref).width || innerWidth;
+  const most = useRef(1);
   useLayoutEffect(
     () => void ref.current?.querySelector(".is-drawn")?.scrollIntoView({ block: "nearest" }),
     [drawn],
@@ -45,18 +48,23 @@ export function Hand(props) {
   }
 
   const count = rack.slots.length;
+  most.current = Math.max(most.current, count);
+  const window = { width: innerWidth, height: innerHeight };
+  const size = handSize({ count, most: most.current, width: 0.99 * width, window, scale: tileScale() });
   const away = [...play.chain, play.pending ?? ""].map(tileOf);
   const playable = play.moves.map(tileOf);
-  const classes = [
-    count > ROOMY && "is-full",
-    count > UNSCROLLED && "is-long",
-    playable.length && "is-on-turn",
-  ];
   return h(
     "div",
     {
       ref,
-      class: ["hand", ...classes.filter(Boolean)].join(" "),
+      class: `hand${size.isScrolling ? " is-long" : ""}${playable.length ? " is-on-turn" : ""}`,
+      style: {
+        "--half": `${size.half}px`,
+        "--rack-height": `${Math.ceil(size.height)}px`,
+        "--columns": size.columns,
+        "--slot-width": `${size.slot.width}px`,
+        "--slot-height": `${size.slot.height}px`,
+      },
       role: "group",
       "aria-label": msg("Your tiles"),
     },

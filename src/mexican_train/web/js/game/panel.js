@@ -1,7 +1,7 @@
 // A panel lies on the board, never on the hand. Each is fetched when it is first opened.
 
 import { h, useEffect, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
-import { trainName } from "../board/lane.js";
+import { trainName } from "../board/train.js";
 import { DialogHead } from "../ui/dialog.js";
 import { lazy, addStyles } from "../ui/page.js";
 import { msg } from "../words/words.js";

@@ -1,6 +1,6 @@
 // The TV page: the whole table, large and with no hands, for people who hold their tiles on their phones.
 
-import { h, useEffect } from "../../vendor/preact.js";
+import { h, useEffect, useState } from "../../vendor/preact.js";
 import { Board } from "../board/board.js";
 import { boardProps } from "../board/news.js";
 import { Results } from "../ui/results.js";
@@ -12,6 +12,8 @@ import { mount, query } from "../ui/page.js";
 import { markup, msg, plural } from "../words/words.js";
 
 /** @import { GameProps, Table } from "../protocol.js" */
+
+const RETRY_MS = 3000;
 
 /** @param {{table: Table}} props */
 function Invitation({ table }) {
@@ -99,26 +101,33 @@ const SleepWarning = () =>
         ),
   );
 
-/** @param {{id: string}} props */
-function Tv({ id }) {
-  const line = useTable(id, null);
-  useEffect(stayAwake, []);
-  if (line?.closed) return h(Message, { text: line.closed.message, hasWayHome: true });
-  if (!line?.state) return h(Message, { text: line?.trouble?.message ?? msg("Opening the table…") });
-  const { state } = line;
+/** @param {{id: string, waiting: string, onPrivate: (reason: string) => void}} props */
+function Tv({ id, waiting, onPrivate }) {
+  const { state, closed, trouble, isDown } = useTable(id, null) ?? {};
+  useEffect(() => {
+    if (closed?.code !== "forbidden") return;
+    const timer = setTimeout(onPrivate, RETRY_MS, closed.message);
+    return () => clearTimeout(timer);
+  }, [closed]);
+  if (closed) return h(Message, { text: closed.message, hasWayHome: true });
+  if (!state) return h(Message, { text: trouble?.message ?? waiting });
   const { table, game, round } = state;
   return h(
     "div",
     { class: "tv" },
-    line.isDown && h(Reconnecting, null),
+    isDown && h(Reconnecting, null),
     game && round ? h(Game, { state: { ...state, game, round } }) : h(Invitation, { table }),
     !navigator.wakeLock && h(SleepWarning, null),
   );
 }
 
+/** While a table is private the TV keeps trying, so that it comes back with nobody to reload it. */
 function App() {
   const id = query("id");
-  return id ? h(Tv, { id }) : h(Message, { text: msg("This link names no table."), hasWayHome: true });
+  const [attempt, setAttempt] = useState({ key: 0, waiting: msg("Opening the table…") });
+  useEffect(stayAwake, []);
+  if (!id) return h(Message, { text: msg("This link names no table."), hasWayHome: true });
+  return h(Tv, { id, ...attempt, onPrivate: (waiting) => setAttempt({ key: attempt.key + 1, waiting }) });
 }
 
 mount(h(App, null));

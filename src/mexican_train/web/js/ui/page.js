@@ -18,7 +18,7 @@ export const query = (name) => new URLSearchParams(location.search).get(name);
 
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
-const stylesLoaded = () => Promise.all(styles.values());
+export const stylesLoaded = () => Promise.all(styles.values());
 const RETRY_MS = 3000;
 
 /**

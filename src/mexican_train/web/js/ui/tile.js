@@ -38,7 +38,8 @@ function pips(number) {
 }
 
 /** @param {number} number @param {boolean} hasPips */
-const half = (number, hasPips) => h("span", { class: `half n${number}` }, hasPips ? pips(number) : number);
+const half = (number, hasPips) =>
+  h("span", { class: `half n${number}${hasPips ? " has-pips" : ""}` }, hasPips ? pips(number) : number);
 
 /**
  * `isSilent` hides it from screen readers, for a tile in a button that names it.

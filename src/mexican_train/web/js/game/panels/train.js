@@ -1,7 +1,7 @@
 // One whole train, however long or branched, and on your turn the rule that keeps you off it.
 
 import { h, useEffect, useState } from "../../../vendor/preact.js";
-import { described } from "../../board/lane.js";
+import { described } from "../../board/train.js";
 import { boardProps } from "../../board/news.js";
 import { Run } from "../../board/track.js";
 
