@@ -6,9 +6,9 @@ from tests.browser.lobby_steps import button, choose_preset, fits_the_screen, op
 
 def test_one_tap_deals_a_classic_game_which_can_be_resumed(phone, check_access):
     phone.goto("./")
-    with phone.expect_request("**/api/tables") as made:
+    with phone.expect_request("**/api/ask/new_table") as made:
         button(phone, "Play now").tap()
-    assert made.value.post_data_json["seats"] == [{}, *[{"bot": "planner"}] * 3]
+    assert made.value.post_data_json["seats"] == [{"name": "Player 1"}, *[{"bot": "planner"}] * 3]
     assert made.value.post_data_json["options"]["is_private"]
     expect(phone.get_by_role("heading", name="Round 1 of 13")).to_be_visible()
     table = phone.url
@@ -68,7 +68,7 @@ def test_players_bots_and_rules_are_one_step_away_and_are_remembered(phone, chec
     expect(button(phone, "Start the game")).to_be_disabled()
     check_access(phone)
     button(phone, "Play it that way").tap()
-    with phone.expect_request("**/api/tables") as made:
+    with phone.expect_request("**/api/ask/new_table") as made:
         button(phone, "Start the game").tap()
     body = made.value.post_data_json
     assert body["seats"] == [{"name": "Ann"}, {"name": "Bo"}, *[{"bot": "greedy"}] * 12]

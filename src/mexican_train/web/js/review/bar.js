@@ -2,6 +2,7 @@
 
 import { h, useLayoutEffect, useState } from "../../vendor/preact.js";
 import { Icon } from "../ui/icons.js";
+import { saveFile } from "../ui/save-file.js";
 import { msg } from "../words/words.js";
 
 /** @param {string} label @param {string[]} options @param {number} chosen @param {(index: number) => void} onChosen */
@@ -16,12 +17,6 @@ const picker = (label, options, chosen, onChosen) =>
     },
     options.map((text, value) => h("option", { value }, text)),
   );
-
-/** @param {import("./record.js").Source} source */
-function download({ record, fileName }) {
-  const href = URL.createObjectURL(record);
-  Object.assign(document.createElement("a"), { href, download: fileName }).click();
-}
 
 /** A table with friends at it opens a review in a new tab, and is still there behind it. */
 function closeIfOwnTab() {
@@ -74,7 +69,11 @@ export function ReviewBar({ source, replay, problem, onChoose, onClose }) {
     ),
     h(
       "button",
-      { class: "icon-button", "aria-label": msg("Download record"), onClick: () => download(source) },
+      {
+        class: "icon-button",
+        "aria-label": msg("Download record"),
+        onClick: () => saveFile(new File([source.record], source.fileName)),
+      },
       h(Icon, { name: "download" }),
     ),
   );

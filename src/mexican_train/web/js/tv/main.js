@@ -7,7 +7,7 @@ import { Results } from "../ui/results.js";
 import { Timer } from "../ui/timer.js";
 import { useTable } from "../net/table.js";
 import { Locomotive } from "../ui/icons.js";
-import { Message, Reconnecting } from "../ui/message.js";
+import { PageNotice, Reconnecting } from "../ui/notices.js";
 import { mount, query } from "../ui/page.js";
 import { markup, msg, plural } from "../words/words.js";
 
@@ -109,8 +109,8 @@ function Tv({ id, waiting, onPrivate }) {
     const timer = setTimeout(onPrivate, RETRY_MS, closed.message);
     return () => clearTimeout(timer);
   }, [closed]);
-  if (closed) return h(Message, { text: closed.message, hasWayHome: true });
-  if (!state) return h(Message, { text: trouble?.message ?? waiting });
+  if (closed) return h(PageNotice, { text: closed.message, hasWayHome: true });
+  if (!state) return h(PageNotice, { text: trouble?.message ?? waiting });
   const { table, game, round } = state;
   return h(
     "div",
@@ -126,7 +126,7 @@ function App() {
   const id = query("id");
   const [attempt, setAttempt] = useState({ key: 0, waiting: msg("Opening the table…") });
   useEffect(stayAwake, []);
-  if (!id) return h(Message, { text: msg("This link names no table."), hasWayHome: true });
+  if (!id) return h(PageNotice, { text: msg("This link names no table."), hasWayHome: true });
   return h(Tv, { id, ...attempt, onPrivate: (waiting) => setAttempt({ key: attempt.key + 1, waiting }) });
 }
 

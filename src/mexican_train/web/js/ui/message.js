@@ -1,1 +1,0 @@
-export { PageNotice as Message, Reconnecting } from "./notices.js";
