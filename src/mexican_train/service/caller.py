@@ -26,7 +26,7 @@ class Service:
         self.workers = workers
         self.keep_days = keep_days
         self._open: dict[type, OpenDocuments[Any]] = {
-            kind: OpenDocuments(kind, stores[kind.kind], workers, most_kept)  # type: ignore[type-abstract]
+            kind: OpenDocuments(kind, stores[kind.kind], workers, most_kept)
             for kind in Document.__subclasses__()
         }
         self._shared: dict[type, Any] = {}

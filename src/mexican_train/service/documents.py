@@ -41,6 +41,7 @@ class Next(Generic[V]):
     """A document's next value, and the entry that stores it."""
 
     value: V
+    number: int
     entry: Entry
 
 
@@ -56,6 +57,7 @@ class Document(ABC, Generic[V]):
 
     kind: ClassVar[str]
     value: V
+    number: int
 
     def __init__(self, id: str, stored: Stored, store: Store, workers: Workers) -> None:
         self.id = id
