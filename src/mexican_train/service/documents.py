@@ -41,7 +41,6 @@ class Next(Generic[V]):
     """A document's next value, and the entry that stores it."""
 
     value: V
-    number: int
     entry: Entry
 
 
