@@ -77,9 +77,7 @@ def test_a_guest_joins_by_code_sees_the_rules_and_is_dealt_in(ann, open_page, ch
 
 
 def test_a_lobby_that_outgrows_its_rules_is_offered_the_nearest(ann):
-    button(ann, "Change the rules").tap()
-    ann.get_by_role("radio", name="Boxed set").check()
-    button(ann, "Close").tap()
+    choose_preset(ann, "Boxed set")
     for _ in range(8):
         button(ann, "Add a bot").tap()
     expect(ann.get_by_text("These rules cannot be played by 9 players.")).to_be_visible()
