@@ -80,6 +80,19 @@ def test_a_round_whose_scores_are_lost_does_not_make_another_count_twice(door, g
     assert (ann["game"]["scores"], ann["chat"][-1]["kind"]) == (before["game"]["scores"][1:], "damaged")
 
 
+def test_a_game_whose_beginning_is_lost_adds_no_round_to_the_game_before(door, sql):
+    ann, bo = pair(door, {"switches": SHORT["switches"] | {"rounds": 2}})
+    deals, scores = [], []
+    for _ in range(3):
+        play_round(ann, bo)
+        scores.append(ann["game"]["scores"])
+        deals.append(ann.do("deal")["number"])
+    play_round(ann, bo)
+    sql(DAMAGE["lost"], deals[1])
+    ann = reopened(door, ann)
+    assert (ann["game"]["scores"], ann["chat"][-1]["kind"]) == (scores[1], "damaged")
+
+
 @pytest.mark.parametrize("facts", ["", "[]", '{"game": {"rules": null}, "room": 1}'])
 def test_a_table_that_cannot_be_read_says_so_and_spoils_no_other_summary(door, sql, caplog, facts):
     (bad, bad_token), (good, token) = new_table(door), new_table(door)

@@ -29,8 +29,12 @@ def _table_from(entries: Sequence[Entry]) -> tuple[Table, bool] | None:
         table = restored(changes)
     except (ValueError, LookupError, TypeError, AttributeError):
         return None
-    round = table.game.round if table.game else None
-    return table, round is None or round.is_over or len(round.moves) == move_count
+    if (game := table.game) is None:
+        return table, True
+    has_gap = len(entries) <= entries[-1].number - entries[0].number
+    if has_gap and game.round_number > game.rules.round_count:
+        return None  # The last round is a later game's, whose beginning is lost.
+    return table, game.round.is_over or len(game.round.moves) == move_count
 
 
 def _drop_loose_play(changes: Sequence[Facts]) -> int:
