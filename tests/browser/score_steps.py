@@ -60,7 +60,8 @@ def expect_totals(page, sums):
 
 
 def upload(page, name, data):
-    page.get_by_label("Import a file").set_input_files({"name": name, "mimeType": "text/csv", "buffer": data})
+    file = {"name": name, "mimeType": "text/csv", "buffer": data}
+    page.get_by_label("Import a file").or_(page.get_by_label("Choose another file")).set_input_files(file)
 
 
 def link_in(page, label):

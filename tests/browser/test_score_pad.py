@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -13,11 +12,9 @@ from tests.browser.score_steps import (
     start,
     turn,
     type_round,
-    upload,
 )
-from tests.scorepad.kit import totals, xlsx
+from tests.scorepad.importing.kit import totals
 
-CASES = Path(__file__).parents[1] / "cases" / "sheets"
 SIX = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
 
 
@@ -132,16 +129,9 @@ def test_a_sheet_under_way_is_offered_on_the_first_page(phone, check_access):
     expect_totals(phone, [0, 12])
 
 
-def test_import_export_and_writing_from_another_device(desktop, tablet, expected_errors):
-    expected_errors.append("400")
-    desktop.goto("score")
-    upload(desktop, "friday.csv", (CASES / "letter-for-digit.csv").read_bytes())
-    expect(desktop.get_by_role("alert")).to_contain_text('friday.csv, row 7, Bo: "1O" is not a number.')
-    june = [["Round", "Ann", "Bo"], [12, 7, 0], ["Total", 8, 0]]
-    upload(desktop, "games.xlsx", xlsx(May=[["Ann", "Bo"], [0, 5]], June=june))
-    press(desktop, "June")
-    expect(desktop.get_by_role("region", name="About your file")).to_contain_text("written as 8")
-
+def test_export_and_writing_from_another_device(desktop, tablet):
+    start(desktop, ["Ann", "Bo"])
+    type_round(desktop, [7, 0])
     press(desktop, "Menu", "Write from another device")
     tablet.goto(link_in(desktop, "Link to write"))
     type_round(tablet, [0, 12])

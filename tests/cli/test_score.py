@@ -1,10 +1,11 @@
 import json
 from pathlib import Path
 
+import pytest
 from typer.testing import CliRunner
 
 from mexican_train.cli.app import app
-from tests.scorepad.kit import xlsx
+from tests.scorepad.importing.kit import xlsx
 
 CASES = Path(__file__).parents[1] / "cases" / "sheets"
 
@@ -54,3 +55,30 @@ def test_choosing_a_worksheet(tmp_path):
     file.write_bytes(xlsx(May=[["Ann", "Bo"], [0, 5]], June=[["Ann", "Bo"], [7, 0]]))
     assert "Choose one with --worksheet" in score(file).stderr
     assert "Won by Bo" in score(file, "--worksheet", "June").stdout
+
+
+@pytest.mark.parametrize(
+    ("sheet", "flags", "totals"),
+    [
+        ("Round,Ann,Bo / 1,0,20 / 2,12,20 / 3,12,50", "--cells scores or --cells running", [12, 50]),
+        ("Round,Ann,Bo / 1,-,20 / 2,12,30", "--dash absent or --dash out", [12, 50]),
+        ("Cy,Ann,Bo / 1,0,20 / 2,12,30", "--labels A or --player A", [3, 12, 50]),
+        ("Round,Ann,Bo / 1,0,20 / Fine,0,9 / 2,12,30", "--round 3 or --total 3 or --ignore 3", [12, 50]),
+    ],
+)
+def test_what_cannot_be_told_names_the_flags_that_settle_it(sheet, flags, totals):
+    text = sheet.replace(" / ", "\n")
+    assert score("-", input=text).stderr.endswith(f"Say how to read it with {flags}.\n")
+    settled = json.loads(score("-", "--json", *flags.split()[-2:], input=text).stdout)
+    assert list(settled["totals"].values()) == totals
+
+
+def test_the_guess_can_be_shown_and_overruled():
+    result = score(CASES / "minutes-column.csv", "--player", "Minutes", "--ignore", "B", "--explain")
+    assert "Led by Minutes" in result.stdout
+    assert "  B  ignored  Ann\n  C  player   Bo\n" in result.stderr
+
+
+def test_choosing_a_code_page():
+    result = score(CASES / "czech-windows-1250.csv", "--encoding", "cp1250")
+    assert ("Led by Zdeněk" in result.stdout, result.stderr) == (True, "")

@@ -14,7 +14,7 @@ from mexican_train.service import InlineWorkers, Service
 from mexican_train.storage.database import Database
 from mexican_train.storage.files import FILE_NAME
 from mexican_train.storage.stores import stores_in
-from tests.scorepad.kit import xlsx
+from tests.scorepad.importing.kit import xlsx
 from tests.server.client import call
 from tests.serving import ROOMY, Server
 

@@ -1,15 +1,37 @@
 import json
 import sys
+from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ...rules.words import both, counted
-from ..failing import fail
+from ...words import all_of
+from ..sheet_files import read_bytes, read_sheet
 
 if TYPE_CHECKING:
     from ...scorepad import Sheet
+
+
+class Layout(StrEnum):
+    COLUMNS = "columns"
+    ROWS = "rows"
+    LIST = "list"
+
+
+class Cells(StrEnum):
+    SCORES = "scores"
+    RUNNING = "running"
+
+
+class Dash(StrEnum):
+    ABSENT = "absent"
+    OUT = "out"
+
+
+def _correction(help: str, metavar: str | None = "WHERE") -> Any:
+    panel = "To correct the guess (WHERE is a column's letter, a row's number or a heading)"
+    return typer.Option(metavar=metavar, help=help, rich_help_panel=panel)
 
 
 def score(
@@ -19,32 +41,71 @@ def score(
     worksheet: Annotated[
         str | None, typer.Option(metavar="NAME", help="Which worksheet, if several have scores.")
     ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The code page of a text file, such as cp1250.")
+    ] = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Say on standard error how each row and column was read.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    player: Annotated[list[str] | None, _correction("These are a player's scores.")] = None,
+    labels: Annotated[list[str] | None, _correction("These are the rounds' labels.")] = None,
+    names: Annotated[list[str] | None, _correction("These are the players' names.")] = None,
+    round: Annotated[list[str] | None, _correction("This is a round.")] = None,
+    start: Annotated[list[str] | None, _correction("These are starting totals.")] = None,
+    total: Annotated[
+        list[str] | None, _correction("These are totals: check them, and do not add them.")
+    ] = None,
+    ignore: Annotated[list[str] | None, _correction("Leave this out.")] = None,
+    layout: Annotated[
+        Layout | None, _correction("Each player has a column, or a row; or each score has a row.", None)
+    ] = None,
+    cells: Annotated[Cells | None, _correction("Cells are rounds' scores, or running totals.", None)] = None,
+    dash: Annotated[Dash | None, _correction("A dash means being absent, or going out.", None)] = None,
 ) -> None:
     """Add up a score sheet, and name the winner.
 
     Example: mexican-train score friday.xlsx
     """
-    from ...scorepad.errors import FileError, WhichWorksheetError
-    from ...scorepad.importing import LARGEST_FILE, import_sheet
-
-    try:
-        with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
-            imported = import_sheet(source.read(LARGEST_FILE + 1), worksheet)
-    except OSError as error:
-        fail(f"{file}: {error.strerror}.")
-    except FileError as error:
-        fail(error.in_file(str(file)))
-    except WhichWorksheetError as error:
-        fail(f"{file}: {error} Choose one with --worksheet NAME.")
-    for warning in imported.warnings:
+    options = {"worksheet": worksheet, "encoding": encoding, "layout": layout, "cells": cells, "dash": dash}
+    parts = {
+        "player": player,
+        "labels": labels,
+        "names": names,
+        "round": round,
+        "start": start,
+        "total": total,
+        "ignored": ignore,
+    }
+    choices = {where: part for part, places in parts.items() for where in places or ()}
+    choices |= {name: str(value) for name, value in options.items() if value}
+    data = read_bytes(file)
+    if explain:
+        _explain(data, choices)
+    imported = read_sheet(file, data, choices)
+    warnings = [str(warning) for warning in imported.warnings]
+    for warning in warnings:
         print(f"Warning: {warning}", file=sys.stderr)
     if as_json:
-        print(json.dumps({**_result(imported.sheet), "warnings": imported.warnings}))
+        print(json.dumps({**_result(imported.sheet), "warnings": warnings}))
     else:
         # A terminal that cannot show a name still gets the scores.
-        encoding = sys.stdout.encoding or "utf-8"
-        print(_standings(imported.sheet).encode(encoding, "replace").decode(encoding))
+        terminal = sys.stdout.encoding or "utf-8"
+        print(_standings(imported.sheet).encode(terminal, "replace").decode(terminal))
+
+
+def _explain(data: bytes, choices: dict[str, str]) -> None:
+    from ...scorepad.importing import preview
+
+    if plan := preview(data, choices)["plan"]:
+        print(
+            *(f"{name}: {plan[name]}" for name in ("layout", "cells", "dash") if plan[name]),
+            sep=", ",
+            file=sys.stderr,
+        )
+        for each in (*plan["columns"], *plan["lines"]):
+            text = each["head"] if "head" in each else " ".join(filter(None, each["cells"]))
+            print(f"{each['address']:>3}  {each['part']:8} {text[:60]}".rstrip(), file=sys.stderr)
 
 
 def _result(sheet: "Sheet") -> dict[str, object]:
@@ -67,11 +128,15 @@ def _standings(sheet: "Sheet") -> str:
         player = sheet.players[seat]
         note = "  left early" if player.has_left else ""
         lines.append(f"{places[seat] or '':>2}  {set_cell_size(player.name, width)}  {totals[seat]:>5}{note}")
-    leaders = both(sheet.names[seat] for seat in sheet.leaders())
-    if not leaders:
+    leaders = all_of(sheet.names[seat] for seat in sheet.leaders())
+    if not sheet.leaders():
         lines.append("No round has been played.")
     elif sheet.is_over:
-        lines.append(f"Won by {leaders}, after {counted(len(sheet.played), 'round')}.")
+        lines.append(f"Won by {leaders}, after {_rounds(len(sheet.played))}.")
     else:
-        lines.append(f"Led by {leaders}, after {len(sheet.played)} of {counted(len(sheet.rows), 'round')}.")
+        lines.append(f"Led by {leaders}, after {len(sheet.played)} of {_rounds(len(sheet.rows))}.")
     return "\n".join(lines)
+
+
+def _rounds(count: int) -> str:
+    return "1 round" if count == 1 else f"{count} rounds"

@@ -1,11 +1,14 @@
-"""Reads the score sheets that people already keep. What could be read two ways is refused, never guessed.
+"""Reads the score sheets that people already keep: guess, show, confirm.
 
-A file becomes grids of text (`text`, `workbook`). In a grid the names are found (`layout`), then what
-each column is (`heads`, `label_columns`, `columns`) and each line (`lines`).
-`reading` puts the sheet together.
+A file becomes a grid of text (`text`, `workbook`). `guessing` makes a `Plan`, which gives each column and
+each row its part, and a person's `Choices` overrule it. `reading` follows the plan strictly, and `checks`
+says what deserves a second look.
 """
 
+from .errors import FileError, TooLargeError
 from .files import LARGEST_FILE, import_sheet
+from .plan import Choices
+from .previews import preview
 from .reading import Imported
 
-__all__ = ["LARGEST_FILE", "Imported", "import_sheet"]
+__all__ = ["LARGEST_FILE", "Choices", "FileError", "Imported", "TooLargeError", "import_sheet", "preview"]

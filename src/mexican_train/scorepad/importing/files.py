@@ -1,71 +1,92 @@
-"""From a file's bytes to a sheet. What kind of file it is comes from the bytes, never from its name."""
+"""From a file's bytes to a sheet. Its kind comes from the bytes, never from its name."""
 
-from ...rules.words import both
-from ..errors import FileError, NoScoresError, SheetError, TooLargeError, WhichWorksheetError
-from .encodings import decoded
+from dataclasses import dataclass
+
+from ...words import all_of, msg
+from .errors import FileError, NoScoresError, TooLargeError
 from .grid import Grid, cell_text
-from .reading import Imported, read_grid
-from .scores import shown
-from .text import text_grid
+from .guessing import guess
+from .own import take_settings
+from .plan import Choices, Plan
+from .reading import Imported, read
+from .text import decoded, text_grid
 from .workbook import workbook_grids
 
 LARGEST_FILE = 2**20
-_OTHER_KINDS = {
-    b"\xd0\xcf\x11\xe0": "This is an old xls workbook, or one with a password: save it as xlsx or CSV.",
-    b"%PDF": "This is a PDF, which cannot be read: save the scores as xlsx or CSV.",
-}
+_OTHER_KINDS = (b"\xd0\xcf\x11\xe0", b"%PDF")  # The first is an old xls workbook, or one with a password.
 
 
-def import_sheet(data: bytes, worksheet: str | None = None) -> Imported:
-    """Raises `FileError`, or `WhichWorksheetError` if a workbook has several games and none is named."""
-    if len(data) > LARGEST_FILE:
-        raise TooLargeError("The file is over 1 MB, which is more than any game needs.")
-    for mark, problem in _OTHER_KINDS.items():
-        if data.startswith(mark):
-            raise FileError(problem)
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return _from_workbook(workbook_grids(data, worksheet))
-    text, warnings = decoded(data)
-    imported = _from_grid(text_grid(text))
-    return Imported(imported.sheet, (*warnings, *imported.warnings))
+@dataclass
+class Attempt:
+    """What is known of a file, also when it is refused."""
+
+    outcome: Imported | FileError
+    plan: Plan | None = None
+    code_page: str | None = None  # Of text that is not Unicode.
 
 
-def _from_grid(grid: Grid) -> Imported:
-    if not grid.lines:
-        raise NoScoresError("The file is empty.")
+def import_sheet(data: bytes, choices: Choices | None = None) -> Imported:
+    """Raises `FileError`, which has a `question` if one more choice would settle it."""
+    outcome = attempt(data, choices or {}).outcome
+    if isinstance(outcome, FileError):
+        raise outcome
+    return outcome
+
+
+def attempt(data: bytes, choices: Choices) -> Attempt:
     try:
-        return read_grid(grid)
-    except FileError:
-        raise
-    except SheetError as error:
-        raise FileError(str(error)) from None
-
-
-def _from_workbook(grids: dict[str, Grid]) -> Imported:
-    grids = {title: grid for title, grid in grids.items() if grid.lines}
-    if len(grids) < 2:
-        return _from_grid(next(iter(grids.values()), Grid({})))
-    games: dict[str, Imported | FileError] = {}
-    blanks = []
-    for title, grid in grids.items():
-        try:
-            imported = _from_grid(grid)
-        except NoScoresError:
-            continue
-        except FileError as error:
-            place = ", ".join(filter(None, [f"worksheet {shown(cell_text(title))}", error.place]))
-            games[title] = FileError(error.reason, place)
-        else:
-            if imported.sheet.played:
-                games[title] = imported
-            else:
-                blanks.append(imported)
-    if len(games) > 1:
-        titles = both(shown(cell_text(title)) for title in games)
-        raise WhichWorksheetError(f"The worksheets {titles} each have scores.", list(games))
-    found = next(
-        iter([*games.values(), *blanks]), NoScoresError("No worksheet has players' names with scores.")
-    )
-    if isinstance(found, FileError):
-        raise found
+        if len(data) > LARGEST_FILE:
+            raise TooLargeError(msg("The file is over 1 MB, which is more than any game needs."))
+        if data.startswith(_OTHER_KINDS):
+            raise FileError(
+                msg("A PDF, an old xls or a locked workbook cannot be read: save it as xlsx or CSV.")
+            )
+        if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+            return _from_workbook(workbook_grids(data, choices.get("worksheet")), choices)
+        text, encoding = decoded(data, choices.get("encoding"))
+        found = _from_grid(text_grid(text), choices)
+    except FileError as error:
+        return Attempt(error)
+    if not encoding.startswith("utf") and not text.isascii():
+        found.code_page = encoding
+        if isinstance(found.outcome, Imported) and "encoding" not in choices:
+            warning = msg(
+                "The file is not Unicode, and was read as {encoding}: check the spelling of the names.",
+                encoding=encoding,
+            )
+            found.outcome = Imported(found.outcome.sheet, (warning, *found.outcome.warnings))
     return found
+
+
+def _from_grid(grid: Grid, choices: Choices) -> Attempt:
+    plan = None
+    try:
+        if not grid.lines:
+            raise NoScoresError(msg("The file is empty."))
+        settings, grid = take_settings(grid)
+        plan = guess(grid, choices, is_ours=settings.rules is not None)
+        return Attempt(read(plan, settings), plan)
+    except FileError as error:
+        return Attempt(error, plan)
+
+
+def _from_workbook(grids: dict[str, Grid], choices: Choices) -> Attempt:
+    found = {title: _from_grid(grid, choices) for title, grid in grids.items() if grid.lines}
+    if len(found) < 2:
+        return next(iter(found.values()), None) or _from_grid(Grid({}), choices)
+    sheets = {title: each for title, each in found.items() if not isinstance(each.outcome, NoScoresError)}
+    games = [
+        t for t, each in sheets.items() if isinstance(each.outcome, FileError) or each.outcome.sheet.played
+    ]
+    if len(games) > 1:
+        problem = msg(
+            "The worksheets {titles} each have scores.", titles=all_of(f'"{cell_text(t)}"' for t in games)
+        )
+        return Attempt(FileError(problem, None, "worksheet", games))
+    if not sheets:
+        return Attempt(NoScoresError(msg("No worksheet has players' names with scores.")))
+    title = next(iter(games or sheets))
+    if isinstance(error := sheets[title].outcome, FileError):
+        place = msg("worksheet {title}", title=f'"{cell_text(title)}"')
+        sheets[title].outcome = FileError(error.message, place, error.question, error.answers)
+    return sheets[title]

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from ..errors import TooLargeError
+from ...words import Message, msg
 from ..names import tidied
+from .errors import TooLargeError
 
 MOST_CELLS = 10_000
 LONGEST_CELL = 200  # Characters. Only a note is longer, and notes are not read.
@@ -14,14 +15,17 @@ LONGEST_CELL = 200  # Characters. Only a note is longer, and notes are not read.
 
 @dataclass(frozen=True, slots=True)
 class Cell:
-    text: str
+    text: str  # Of a formula that was saved without its value, its source.
     row: int  # As a spreadsheet numbers them, from 1.
     column: int
-    is_unworked: bool = False  # A formula that was saved without its value.
 
     @property
-    def place(self) -> str:
-        return f"row {self.row}, column {column_letters(self.column)}"
+    def place(self) -> Message:
+        return msg("row {row}, column {column}", row=self.row, column=_letters(self.column))
+
+    @property
+    def quoted(self) -> str:
+        return f'"{self.text}"' if len(self.text) <= 40 else f'"{self.text[:37]}..."'
 
 
 @dataclass(frozen=True)
@@ -36,36 +40,43 @@ class Grid:
         lines: dict[int, dict[int, Cell]] = {}
         for count, cell in enumerate(cells):
             if count == MOST_CELLS:
-                raise TooLargeError(
-                    f"There are over {MOST_CELLS:,} cells, which is more than any game needs."
-                )
+                raise too_many_cells()
             line, column = (cell.column, cell.row) if is_turned else (cell.row, cell.column)
             lines.setdefault(line, {})[column] = cell
         return cls({at: dict(sorted(lines[at].items())) for at in sorted(lines)}, is_turned)
 
-    @property
-    def cells(self) -> list[Cell]:
-        return [cell for line in self.lines.values() for cell in line.values()]
-
     def turned(self) -> Grid:
-        return Grid.of(self.cells, not self.is_turned)
+        return Grid.of((cell for line in self.lines.values() for cell in line.values()), not self.is_turned)
 
     def cell(self, line: int, column: int) -> Cell:
         """The cell there, which may be blank."""
-        blank = Cell("", column, line) if self.is_turned else Cell("", line, column)
-        return self.lines.get(line, {}).get(column, blank)
+        found = self.lines.get(line, {}).get(column)
+        return found or (Cell("", column, line) if self.is_turned else Cell("", line, column))
 
-    def line_place(self, line: int) -> str:
-        return f"column {column_letters(line)}" if self.is_turned else f"row {line}"
+    def line_address(self, line: int) -> str:
+        """As a spreadsheet shows it: 7 for a row of the file, and C for a column."""
+        return _letters(line) if self.is_turned else str(line)
 
-    def score_place(self, cell: Cell, name: str) -> str:
-        return f"{cell.place}, {name}" if self.is_turned else f"row {cell.row}, {name}"
+    def column_address(self, column: int) -> str:
+        return str(column) if self.is_turned else _letters(column)
+
+    def line_place(self, line: int) -> Message:
+        return msg("column {column}", column=_letters(line)) if self.is_turned else msg("row {row}", row=line)
+
+    def score_place(self, cell: Cell, name: str) -> Message:
+        place = cell.place if self.is_turned else self.line_place(cell.row)
+        # Translators: a place in a file, and the player whose score is there: "row 7, Bo".
+        return msg("{place}, {name}", place=place, name=name)
 
 
 def cell_text(text: str) -> str:
     return tidied(text.strip()[:LONGEST_CELL])
 
 
-def column_letters(column: int) -> str:
+def too_many_cells() -> TooLargeError:
+    return TooLargeError(msg("The file has too many cells for one game. Copy the scores to a new file."))
+
+
+def _letters(column: int) -> str:
     before, letter = divmod(column - 1, 26)
-    return (column_letters(before) if before else "") + chr(ord("A") + letter)
+    return (_letters(before) if before else "") + chr(ord("A") + letter)

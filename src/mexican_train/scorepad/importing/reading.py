@@ -1,153 +1,180 @@
-"""From one grid to a sheet."""
+"""Reads a grid strictly as its plan says. Whatever does not fit its part is refused."""
 
+import re
+from collections import Counter
 from dataclasses import dataclass, replace
 
+from ...rules.moves import MOST_PLAYERS
 from ...rules.tiles import LARGEST_SET
-from ...rules.words import both, counted
-from ..errors import FileError, NoScoresError
-from ..names import LONGEST_TITLE, name_key
-from ..rows import ABSENT, Row
+from ...words import Message, message_of, msg
+from ..errors import SheetError
+from ..names import LONGEST_TITLE, checked_name, name_key
+from ..rows import ABSENT, SCORES, Row
+from ..rows import Cell as Score
 from ..settings import SheetRules, usual_set
-from ..sheet import MOST_ROUNDS, Player, Sheet
-from .columns import Columns, find_columns
-from .grid import Grid
-from .guard import unguarded
-from .labels import is_run, is_there_and_back
-from .layout import Layout, find_layout
-from .lines import LineReader, Lines, RoundLine
-from .listed import tabled
-from .settings import UNTITLED, take_settings
-from .totals import column_disagreements, disagreements, undo_running_totals
-from .vocabulary import Heading, folded, heading
+from ..sheet import STARTS, Player, Sheet
+from .checks import added, warnings
+from .errors import FileError, NoScoresError, placed
+from .grid import Cell
+from .labels import SETS, is_run
+from .own import Settings, is_ticked, is_untitled, unguarded
+from .plan import Part, Plan
+from .scores import is_dash, is_out, is_to_come, whole_number, why_no_score
+
+_SCORE_SUFFIX = re.compile(r"(['’]s)?[ _-]+\(?(scores?|points|pts|pips)\)?$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Imported:
     sheet: Sheet
-    warnings: tuple[str, ...]
+    warnings: tuple[Message, ...]
 
 
-def read_grid(grid: Grid) -> Imported:
-    settings, grid = take_settings(grid)
-    is_ours = settings.rules is not None
-    listed = tabled(grid)
-    layout = Layout(listed, min(listed.lines)) if listed else find_layout(grid, is_ours)
-    columns = find_columns(layout, is_ours)
-    lines = LineReader(layout, columns, (settings.rules or SheetRules()).hand_score([])).read()
-    if not lines.rounds:
-        raise NoScoresError("There are names, but no rounds with their scores.")
-    if len(lines.rounds) > MOST_ROUNDS:
-        raise FileError(f"A sheet has at most {MOST_ROUNDS} rounds.", lines.rounds[MOST_ROUNDS].place)
-    title = _title(grid, layout, columns)
-    if not is_ours:
-        undo_running_totals(lines, is_said=any(word in folded(title) for word in ("running", "cumulative")))
-    warnings = [
-        *columns.warnings,
-        *lines.warnings,
-        *disagreements(layout, columns, lines),
-        *column_disagreements(layout, columns, lines),
-    ]
-    rows = _rows(layout, columns, lines, is_ours)
-    rules = settings.rules or SheetRules(_highest(rows, len(columns.players)))
-    if not is_ours:
-        rows = _with_rounds_to_come(rows)
-    players = _players(columns, lines, rows, is_ours)
-    sheet = Sheet(players, tuple(rows), rules, title, settings.is_ended_early, is_imported=True)
-    return Imported(
-        sheet, (*warnings, *([] if is_ours else _absences(sheet)), *_other_winner(layout, lines, sheet))
-    )
-
-
-def _title(grid: Grid, layout: Layout, columns: Columns) -> str:
-    """The first row, if it is one cell above the table."""
-    row, cells = next(iter(grid.lines.items()))
-    top = min(columns.players) if layout.grid.is_turned else layout.header
-    first, *others = cells.values()
-    if others or row >= top or first.text == UNTITLED or first.text.startswith("```"):
-        return ""
-    return unguarded(first.text)[:LONGEST_TITLE]
-
-
-def _rows(layout: Layout, columns: Columns, lines: Lines, is_ours: bool) -> list[Row]:
-    seats = {name_key(name): seat for seat, name in enumerate(columns.players.values())}
-    rows = []
-    for round, blank in zip(lines.rounds, _blank_rows(lines.rounds, len(seats), is_ours), strict=True):
-        starter = "" if columns.starter is None else layout.grid.cell(round.line, columns.starter).text
-        rows.append(replace(blank, cells=round.scores, starter=seats.get(name_key(unguarded(starter)))))
-    # A form may come with its cells full of zeros.
-    for index in reversed(range(0 if is_ours else len(rows))):
-        if any(rows[index].scores):
+def read(plan: Plan, settings: Settings) -> Imported:
+    if plan.questions:
+        raise plan.questions[0]
+    names, lines = _names(plan), plan.lines_of(Part.ROUND)
+    if not lines:
+        raise NoScoresError(msg("There are names, but no rounds with their scores."))
+    out = (settings.rules or SheetRules()).hand_score([])
+    starts = added([_scores(plan, at, names, STARTS, 0) for at in plan.lines_of(Part.START)], len(names))
+    rounds = {line: _round(plan, line, names, out) for line in lines}
+    falls = _take_steps(plan, rounds, names, starts) if plan.cells == "running" else []
+    for line in [] if plan.is_ours else reversed(lines):  # A form may come with its cells full of zeros.
+        if any(score and score != ABSENT for score in rounds[line]):
             break
-        rows[index] = replace(rows[index], cells=(None,) * len(seats))
-    return rows
+        rounds[line] = [None] * len(names)
+    rows = _rows(plan, rounds, names)
+    left = [is_ticked(cell) for line in plan.lines_of(Part.LEFT)[:1] for cell in plan.scores_in(line)]
+    if not any(left):
+        last = next((row for row in reversed(rows) if row.is_begun), rows[0])
+        left = [cell == ABSENT and not plan.is_ours for cell in last.cells]
+    try:
+        players = tuple(map(Player, names, starts, left))
+        rules = settings.rules or SheetRules(_highest(rows, len(names)))
+        sheet = Sheet(players, tuple(rows), rules, _title(plan), settings.is_ended_early, is_imported=True)
+    except SheetError as error:
+        raise FileError(message_of(error)) from None
+    return Imported(sheet, (*plan.notes, *falls, *warnings(plan, rounds, sheet)))
 
 
-def _blank_rows(rounds: list[RoundLine], players: int, is_ours: bool) -> list[Row]:
-    """A row for each round, under its engine if the labels give that, or else under its number."""
-    labels = [round.label for round in rounds if round.label]
-    numbers = [label.number for label in labels]
-    if len(labels) < len(rounds) or is_there_and_back(numbers):
-        return [Row.numbered(index + 1, players) for index in range(len(rounds))]
-    # Bare numbers count the rounds if they are 1, 2, 3... in some order, and are engines otherwise.
-    is_count = min(numbers) == 1 and (numbers[0] == 1 or numbers[0] not in (6, 9, 12, 15, 18))
-    is_extra = any(label.is_engine for label in labels) and not is_run(numbers)  # As a play-off is.
-    are_engines = not (is_ours or is_count or is_extra or max(numbers) > LARGEST_SET)
-    rows: dict[str, Row] = {}
-    for round, label in zip(rounds, labels, strict=True):
-        row = (Row.for_engine if label.is_engine or are_engines else Row.numbered)(label.number, players)
-        if row.key in rows:
-            problem = (
-                "This round is on the sheet twice. Correct its label, or keep each game in its own file."
+def _names(plan: Plan) -> list[str]:
+    heads = [plan.heads[column] for column in plan.columns_of(Part.PLAYER)]
+    if len(heads) < 2:
+        raise NoScoresError(msg("Fewer than two players have scores, and a game needs two."))
+    if len(heads) > MOST_PLAYERS:
+        raise FileError(
+            msg("A sheet is for at most {most} players.", most=MOST_PLAYERS), heads[MOST_PLAYERS].place
+        )
+    players = plan.columns_of(Part.PLAYER)
+    corners = [plan.heads[at].text for at in plan.columns_of(Part.LABELS) if at < players[0]]
+    for at, head in plan.heads.items():
+        if head.text and head.text in corners and players[0] < at < players[-1]:
+            raise FileError(msg("A second table begins here. Keep each game in its own file."), head.place)
+    has_suffixes = not plan.is_ours and all(_SCORE_SUFFIX.search(head.text) for head in heads)
+    names: list[str] = []
+    for head in heads:
+        try:
+            name = checked_name(unguarded(_SCORE_SUFFIX.sub("", head.text) if has_suffixes else head.text))
+        except SheetError as error:
+            raise FileError(message_of(error), head.place) from None
+        if name_key(name) in map(name_key, names):
+            raise FileError(
+                msg("{name} is on the sheet twice: add an initial to one of them.", name=name), head.place
             )
-            raise FileError(problem, round.place)
-        rows[row.key] = row
-    return list(rows.values())
+        names.append(name)
+    return names
+
+
+def _round(plan: Plan, line: int, names: list[str], out: int) -> list[Score]:
+    cells = plan.scores_in(line)
+    if all(not cell.text or is_dash(cell.text) for cell in cells):
+        return [None] * len(cells)
+    scores = _scores(plan, line, names, SCORES, out)
+    for cell, name in zip(cells, names, strict=True):
+        if not cell.text:
+            problem = msg(
+                "The score is blank in a round that was played. Write 0, or a dash for being absent."
+            )
+            raise FileError(problem, plan.grid.score_place(cell, name))
+    return scores
+
+
+def _scores(plan: Plan, line: int, names: list[str], allowed: range, out: int) -> list[Score]:
+    def score(cell: Cell, name: str) -> Score:
+        if not cell.text or is_to_come(cell.text):
+            return None
+        if is_out(cell.text) or is_dash(cell.text):
+            return out if is_out(cell.text) or plan.dash == "out" else ABSENT
+        if (number := whole_number(cell.text)) is None:
+            raise FileError(why_no_score(cell), plan.grid.score_place(cell, name))
+        if number not in allowed:
+            problem = msg(
+                "{text} cannot be a score, which is from {least} to {most}.",
+                text=cell.text,
+                least=allowed[0],
+                most=allowed[-1],
+            )
+            raise FileError(problem, plan.grid.score_place(cell, name))
+        return number
+
+    return list(map(score, plan.scores_in(line), names))
+
+
+def _take_steps(
+    plan: Plan, rounds: dict[int, list[Score]], names: list[str], starts: list[int]
+) -> list[Message]:
+    """Turns running totals into each round's scores. Gives a warning wherever a total goes down by a slip."""
+    totals, falls = list(starts), []
+    bonus = min([0, *(score for score in next(iter(rounds.values())) if isinstance(score, int))])
+    for line, row in rounds.items():
+        for seat, (total, cell) in enumerate(zip(row, plan.scores_in(line), strict=True)):
+            if isinstance(total, int) and whole_number(cell.text) is not None:
+                if total - totals[seat] < bonus:
+                    place = plan.grid.score_place(cell, names[seat])
+                    falls.append(placed(msg("This running total is lower than the one before it."), place))
+                row[seat], totals[seat] = total - totals[seat], total
+    return falls
+
+
+def _rows(plan: Plan, rounds: dict[int, list[Score]], names: list[str]) -> list[Row]:
+    """A row for each round, under its engine if the labels give that, or else under its number."""
+    labels = [plan.labels.get(line) for line in rounds]
+    numbers = [label.number for label in labels if label] or [1]
+    # Bare numbers count the rounds if they are 1, 2, 3... in some order, and are engines otherwise.
+    is_count = min(numbers) == 1 and numbers[0] not in SETS
+    is_extra = any(label and label.is_engine for label in labels) and not is_run(numbers)  # As a play-off is.
+    are_engines = not (plan.is_ours or is_count or is_extra or max(numbers) > LARGEST_SET)
+    seats = {name_key(name): seat for seat, name in enumerate(names)}
+    rows: dict[str, Row] = {}
+    times: Counter[int] = Counter()
+    for place, (label, (line, scores)) in enumerate(zip(labels, rounds.items(), strict=True), 1):
+        if label and (label.is_engine or are_engines):
+            times[label.number] += 1
+            row = Row.for_engine(label.number, len(names), times[label.number])
+        else:
+            number = label.number if label else place
+            row = Row.numbered(next(n for n in range(number, 200) if str(n) not in rows), len(names))
+        starters = [unguarded(plan.grid.cell(line, at).text) for at in plan.columns_of(Part.STARTER)]
+        rows[row.key] = replace(row, cells=tuple(scores), starter=seats.get(name_key("".join(starters[:1]))))
+    # A countdown that stops short is given the rest of its doubles, so that the game can go on.
+    lowest = min(times) if times.total() == len(rows) and not plan.is_ours else 0
+    return [*rows.values(), *(Row.for_engine(engine, len(names)) for engine in reversed(range(lowest)))]
 
 
 def _highest(rows: list[Row], players: int) -> int:
-    engines = [row.engine for row in rows if row.engine is not None]
-    if engines:
-        return next(highest for highest in (6, 9, 12, 15, 18) if highest >= max(engines))
-    return max(usual_set(players), len(rows) - 1) if len(rows) in (16, 19) else usual_set(players)
+    if engines := [row.engine for row in rows if row.engine is not None]:
+        return next(highest for highest in SETS if highest >= max(engines))
+    return max(usual_set(players), len(rows) - 1 if len(rows) in (16, 19) else 0)
 
 
-def _with_rounds_to_come(rows: list[Row]) -> list[Row]:
-    """A countdown that stops short is given the rest of its doubles, so that the game can go on."""
-    engines = [row.engine for row in rows if row.engine is not None]
-    lowest = min(engines, default=0) if len(engines) == len(rows) else 0
-    return rows + [Row.for_engine(engine, len(rows[0].cells)) for engine in reversed(range(lowest))]
-
-
-def _players(columns: Columns, lines: Lines, rows: list[Row], is_ours: bool) -> tuple[Player, ...]:
-    last = next((row for row in reversed(rows) if row.is_begun), None)
-    left = lines.left
-    if last and not is_ours and not left:
-        left = [seat for seat, cell in enumerate(last.cells) if cell == ABSENT]
-    names = columns.players.values()
-    return tuple(Player(name, lines.starts[seat], seat in left) for seat, name in enumerate(names))
-
-
-def _absences(sheet: Sheet) -> list[str]:
-    warnings = []
-    for seat, player in enumerate(sheet.players):
-        missed = sum(row.cells[seat] == ABSENT for row in sheet.rows)
-        if player.has_left:
-            warnings.append(f"{player.name} was absent at the end, and so has left and cannot win.")
-        elif missed and not player.start and seat in sheet.leaders():
-            warnings.append(
-                f"{player.name} has the lowest total, but was absent for {counted(missed, 'round')}."
-            )
-    return warnings
-
-
-def _other_winner(layout: Layout, lines: Lines, sheet: Sheet) -> list[str]:
-    if lines.winner_line is None:
-        return []
-    cells = layout.grid.lines[lines.winner_line].values()
-    written = {name_key(cell.text) for cell in cells if heading(cell.text) is not Heading.WINNER}
-    leaders = [sheet.names[seat] for seat in sheet.leaders()]
-    named = [name for name in sheet.names if name_key(name) in written]
-    if len(named) != 1 or named[0] in leaders or not leaders:
-        return []
-    place = layout.grid.line_place(lines.winner_line)
-    return [f"{place}: The winner is written as {named[0]}, but by the scores it is {both(leaders)}."]
+def _title(plan: Plan) -> str:
+    """The file's first row, if it is one cell above the table."""
+    cells = sorted((cell for line in plan.grid.lines.values() for cell in line.values()), key=lambda c: c.row)
+    first, top = cells[0], min(plan.heads[column].row for column in plan.columns_of(Part.PLAYER))
+    is_title = (
+        first.row < min(top, cells[1].row)
+        and not is_untitled(first.text)
+        and not first.text.startswith("```")
+    )
+    return unguarded(first.text)[:LONGEST_TITLE] if is_title else ""

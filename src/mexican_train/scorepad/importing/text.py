@@ -6,37 +6,52 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from ..errors import FileError
+from ...words import msg
+from .errors import FileError
 from .grid import Cell, Grid, cell_text
 from .scores import is_score
 
-_SEPARATORS = (",", ";", "\t", "|", ":")
-_ALIGNED = "  "  # Columns lined up with spaces, where a name may have one inside it.
+# A few names are too little to tell more code pages apart: each further one takes Western names for its own.
+_CANDIDATES = "utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be cp1252 cp1251 cp1253"
+_SEPARATORS = (",", ";", "\t", "|", ":", "  ", " ")  # With two spaces, a name may have one inside it.
 _LABEL = re.compile(r"\b(double|dbl|domino|player|round(?! \d+ +\d)) (?=\d)", re.IGNORECASE)
-_HINT = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_HINT = re.compile(r'"?sep=([^"\n])"?[,;\t]*\n', re.IGNORECASE)
+_MARKDOWN_EMPHASIS = re.compile(r"^(\*{1,3}|_{1,3})(.+)\1$")
+
+
+def decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
+    """The text, and the encoding that it was read in."""
+    from charset_normalizer import from_bytes
+
+    if encoding:
+        try:
+            return data.decode(encoding), encoding
+        except (LookupError, ValueError):
+            raise FileError(msg("The file cannot be read as {encoding}.", encoding=encoding[:40])) from None
+    found = from_bytes(data, cp_isolation=_CANDIDATES.split()).best()
+    if found is None:
+        problem = msg("This is not a CSV, TSV or xlsx file, or it is cut off, or in another code page.")
+        raise FileError(problem, None, "encoding")
+    return str(found), found.encoding
 
 
 def text_grid(text: str) -> Grid:
-    text = (
-        re.sub(r"\r+\n|[\r\x85\u2028]", "\n", re.sub(r"\r{3,}", "\r", text)).replace("\0", "").rstrip("\x1a")
-    )
+    text = re.sub(r"\r{1,2}\n|[\r\x85\u2028]", "\n", text.removeprefix("\ufeff")).replace("\0", "")
     if hint := _HINT.match(text):
-        # Excel neither shows this line nor counts it as a row.
-        text = text[hint.end() :]
-    if hint and hint[1] != '"' and hint[1] in text:
+        text = text[hint.end() :]  # Excel neither shows this line nor counts it as a row.
+    if hint and hint[1] in text:
         return Grid.of(_cells(text, hint[1]))
-    sample = text[:30_000]
-    return Grid.of(_cells(text, max((*_SEPARATORS, _ALIGNED, " "), key=lambda mark: _merit(sample, mark))))
+    return Grid.of(_cells(text, max(_SEPARATORS, key=lambda mark: _merit(text[:30_000], mark))))
 
 
 def _merit(sample: str, separator: str) -> float:
-    """The right separator cuts the most lines alike, and leaves the most numbers whole."""
+    """The right separator leaves the most numbers whole."""
     try:
         rows = [row for row in islice(_rows(sample, separator), 300) if len(row) > 1]
     except FileError:
         return 0.5
     scores = sum(is_score(cell_text(text)) for row in rows for text in row[:100] if text)
-    if separator.isspace() and separator != "\t":
+    if " " in separator:
         # Words and labels have spaces too, so spaces must leave no other separator behind.
         return scores - sum(sample.count(mark) for mark in ",;\t|")
     return scores + sum(len(row) - 1 for row in rows) / 100
@@ -46,11 +61,11 @@ def _cells(text: str, separator: str) -> Iterator[Cell]:
     for row, texts in enumerate(_rows(text, separator), 1):
         for column, raw in enumerate(texts, 1):
             if raw and (tidy := cell_text(raw)):
-                yield Cell(tidy, row, column)
+                yield Cell(_MARKDOWN_EMPHASIS.sub(r"\2", tidy) if separator == "|" else tidy, row, column)
 
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:
-    if separator in (_ALIGNED, " "):
+    if " " in separator:
         lines = _LABEL.sub("\\1\xa0", text).split("\n")
         yield from (re.split(f"{separator}+", line.rstrip()) for line in lines)
         return
@@ -60,7 +75,9 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
     try:
         for row, texts in enumerate(reader, 1):
             if texts and texts[-1].endswith("\n\uffff"):
-                raise FileError("A quotation mark opens here and never closes.", f"row {row}")
+                problem = msg("A quotation mark opens here and never closes.")
+                raise FileError(problem, msg("row {row}", row=row))
             yield texts
     except csv.Error:
-        raise FileError("A cell here is far too long for a score sheet.", f"row {row + 1}") from None
+        problem = msg("A cell here is far too long for a score sheet.")
+        raise FileError(problem, msg("row {row}", row=row + 1)) from None

@@ -8,10 +8,8 @@ from typing import Annotated, Any, Literal
 
 from ...scorepad import Sheet, SheetError, SheetRules
 from ...scorepad.edits import edit_of
-from ...scorepad.errors import TooLargeError, WhichWorksheetError
 from ...scorepad.history import History
 from ...scorepad.view import blank_view, summaries_view
-from ...words import verbatim
 from ..caller import DAY, Caller
 from ..qr_codes import qr_data_uri
 from ..refusals import RefusedError, refusing
@@ -22,6 +20,7 @@ from .live import LiveSheet, entry_for, sheet_in
 MOST_LISTED = 500
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 Switches = dict[Text, Text | int | bool | None]
+Choices = Annotated[dict[Text, Text], Within(max_length=300)]
 _log = logging.getLogger(__name__)
 
 
@@ -49,23 +48,37 @@ class BlankSheet(Request, name="blank_sheet"):
             return blank_view(self.players, self.rules, self.preset)
 
 
+class PreviewImport(Request, name="preview_import", costs=("thinking",)):
+    """How the file would be read, or why it cannot be. Nothing is stored."""
+
+    file: bytes = b""
+    choices: Choices = field(default_factory=dict)
+
+    async def answer(self, caller: Caller) -> Answer:
+        from ...scorepad.importing import preview
+
+        return await caller.service.workers.run("files", preview, self.file, self.choices)
+
+
 class ImportSheet(Request, name="import_sheet", costs=("thinking", "creation")):
     """Of a workbook with several games, the answer is only their `worksheets`."""
 
     file: bytes = b""
     worksheet: Text | None = None
+    choices: Choices = field(default_factory=dict)
     key: Key | None = None
 
     async def answer(self, caller: Caller) -> Answer:
-        from ...scorepad.importing import import_sheet
+        from ...scorepad.importing import FileError, TooLargeError, import_sheet
 
+        choices = self.choices if self.worksheet is None else {**self.choices, "worksheet": self.worksheet}
         try:
-            imported = await caller.service.workers.run("files", import_sheet, self.file, self.worksheet)
-        except WhichWorksheetError as error:
-            return {"worksheets": error.worksheets}
-        except SheetError as error:
+            imported = await caller.service.workers.run("files", import_sheet, self.file, choices)
+        except FileError as error:
+            if error.question == "worksheet":
+                return {"worksheets": error.answers}
             code = "too_large" if isinstance(error, TooLargeError) else "malformed"
-            raise RefusedError(code, verbatim(str(error))) from None
+            raise RefusedError(code, error.message) from None
         return {**await keep(caller, imported.sheet, self.key), "warnings": imported.warnings}
 
 
@@ -144,7 +157,8 @@ class ExportSheet(AboutSheet, name="export_sheet", costs=("thinking",)):
         write, media_type = (to_csv, "text/csv; charset=utf-8") if self.kind == "csv" else (to_xlsx, _XLSX)
         # The title stays out of the name, since in a header it would not be text.
         name = f"mexican-train-{time.strftime('%Y-%m-%d', time.localtime(live.created_at))}.{self.kind}"
-        return File(await caller.service.workers.run("quick", write, live.value.sheet), media_type, name)
+        data = await caller.service.workers.run("quick", write, live.value.sheet, caller.language)
+        return File(data, media_type, name)
 
 
 async def keep(caller: Caller, sheet: Sheet, key: str | None) -> Answer:

@@ -1,31 +1,36 @@
-// Bringing in a sheet that was kept in a spreadsheet.
+// Bringing in a sheet that was kept in a spreadsheet: the file is shown as it was read, and then confirmed.
 
-import { h, useState } from "../../vendor/preact.js";
+import { h, useRef, useState } from "../../vendor/preact.js";
+import { ask, newKey } from "../net/service.js";
 import { Problem, useAction } from "../ui/action.js";
-import { Refusal, api, reasonOf } from "../net/api.js";
-import { importWarnings } from "./kept.js";
+import { msg } from "../words/words.js";
+import { withChoice } from "./importing/choices.js";
+import { Preview } from "./importing/preview.js";
 import { openMade } from "./new-sheet.js";
+
+/** @import { Choices, Reading } from "./importing/shapes.js" */
+/** @typedef {{name: string, file: Blob, choices: Choices, worksheets: string[]}} Upload */
 
 const LARGEST_FILE = 2 ** 20;
 
 export function Importing() {
-  const [choice, setChoice] = useState(/** @type {{file: File, worksheets: string[]} | null} */ (null));
+  const [shown, setShown] = useState(
+    /** @type {(Upload & {reading: Reading, once: string}) | null} */ (null),
+  );
+  const latest = useRef(/** @type {Upload | null} */ (null));
   const { act, problem, isBusy } = useAction();
 
-  /** @param {File} file @param {string} [worksheet] */
-  async function send(file, worksheet) {
+  /** @param {Upload} upload */
+  async function read(upload) {
+    latest.current = upload;
     try {
-      // The server would refuse it too, but only after a slow upload.
-      if (file.size > LARGEST_FILE)
-        throw new Error("The file is over 1 MB, which is more than any game needs.");
-      const query = worksheet === undefined ? "" : `?${new URLSearchParams({ worksheet })}`;
-      const answer = await api(`api/sheets/import${query}`, { body: file });
-      if (answer.worksheets) return setChoice({ file, worksheets: answer.worksheets });
-      importWarnings.write({ sheet: answer.sheet, warnings: answer.warnings });
-      openMade(answer);
+      /** @type {Reading} */
+      const reading = await ask("preview_import", { choices: upload.choices }, { file: upload.file });
+      const worksheets = reading.question === "worksheet" ? (reading.answers ?? []) : upload.worksheets;
+      if (latest.current === upload) setShown({ ...upload, worksheets, reading, once: newKey() });
     } catch (error) {
-      const reason = reasonOf(error);
-      throw new Refusal("failed", `${file.name}${/^[a-z]/.test(reason) ? "," : ":"} ${reason}`);
+      if (latest.current === upload) latest.current = shown;
+      throw error;
     }
   }
 
@@ -33,32 +38,51 @@ export function Importing() {
   async function onChange(event) {
     const input = /** @type {HTMLInputElement} */ (event.currentTarget);
     const file = input.files?.[0];
-    setChoice(null);
-    if (file) await act(() => send(file));
+    if (!file) return;
+    setShown(null);
+    await act(async () => {
+      // The server would refuse it too, but only after a slow upload.
+      if (file.size > LARGEST_FILE)
+        throw new Error(msg("The file is over 1 MB, which is more than any game needs."));
+      // A copy, so that what is confirmed is what was shown, even if the file is saved again meanwhile.
+      await read({
+        name: file.name,
+        file: new Blob([await file.arrayBuffer()]),
+        choices: {},
+        worksheets: [],
+      });
+    });
     input.value = ""; // So that the same file can be chosen again, once it is mended.
   }
 
+  /** @param {string} key @param {string} value */
+  function onChoose(key, value) {
+    const upload = latest.current;
+    if (upload) act(() => read({ ...upload, choices: withChoice(upload.choices, key, value) }));
+  }
+
+  /** @param {NonNullable<typeof shown>} upload */
+  const confirm = ({ choices, once, file }) =>
+    act(async () => openMade(await ask("import_sheet", { choices, key: once }, { file })));
+
   return h(
     "section",
-    { class: "card stack" },
-    h("h2", null, "Already keep a spreadsheet?"),
-    h("p", { class: "muted" }, "Bring in an Excel, CSV or TSV file, finished or not."),
+    { class: "card stack importing" },
+    h("h2", null, msg("Already keep a spreadsheet?")),
+    shown
+      ? h(Preview, { ...shown, isBusy, onChoose, onConfirm: () => confirm(shown) })
+      : h("p", { class: "muted" }, msg("Bring in an Excel, CSV or TSV file, finished or not.")),
+    h(Problem, { problem }),
     h(
       "label",
       { class: "button pad-file" },
-      isBusy ? "Reading the file…" : "Import a file",
-      h("input", { type: "file", class: "unseen", accept: ".csv,.tsv,.txt,.xlsx,.xlsm,text/*", onChange }),
+      shown ? msg("Choose another file") : isBusy ? msg("Reading the file…") : msg("Import a file"),
+      h("input", {
+        type: "file",
+        class: "unseen",
+        accept: ".csv,.tsv,.txt,.md,.xlsx,.xlsm,text/*",
+        onChange,
+      }),
     ),
-    choice && [
-      h("p", { role: "alert" }, "That file has several games. Which one?"),
-      h(
-        "div",
-        { class: "row" },
-        choice.worksheets.map((name) =>
-          h("button", { disabled: isBusy, onClick: () => act(() => send(choice.file, name)) }, name),
-        ),
-      ),
-    ],
-    h(Problem, { problem }),
   );
 }

@@ -21,9 +21,3 @@ export function unsentFor(id) {
 /** @param {string} id @param {Unsent[]} edits */
 export const keepUnsent = (id, edits) =>
   unsent.write({ ...unsent.read(), [id]: /** @type {Unsent[]} */ (edits.length ? edits : undefined) });
-
-/** An import's warnings wait here for the sheet's page, until they are dismissed. */
-export const importWarnings = kept("import-warnings", 1, {
-  sheet: "",
-  warnings: /** @type {string[]} */ ([]),
-});

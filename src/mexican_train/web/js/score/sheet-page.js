@@ -11,7 +11,6 @@ import { msg } from "../words/words.js";
 import { useBackToClose } from "./back.js";
 import { useEntry } from "./entry.js";
 import { Grid } from "./grid.js";
-import { Warnings } from "./import-warnings.js";
 import { Menu } from "./menu.js";
 import { startSheet } from "./new-sheet.js";
 import { ConnectionNotice, MissedRoundsNotices, RefusalNotices } from "./notices.js";
@@ -73,7 +72,6 @@ function OpenSheet({ id, token, sheet, sync }) {
     h(ConnectionNotice, { sync, canWrite: Boolean(token) }),
     h(RefusalNotices, { sheet, sync }),
     h(Problem, { problem }),
-    h(Warnings, { id }),
     h(
       "div",
       { class: "pad-body" },

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mexican_train.scorepad.errors import FileError, WhichWorksheetError
+from mexican_train.scorepad.importing import FileError
 
-from .kit import imported, refusal, totals, xlsx
+from .kit import imported, refusal, totals, warnings, xlsx
 
 ROWS = [["Round", "Ann", "Bo"], [12, 0, 20], [11, 12, 30]]
 RIGHT = {"Ann": 12, "Bo": 50}
@@ -56,27 +56,59 @@ def test_other_ways_of_writing_a_table(file):
     assert totals(file) == RIGHT
 
 
+def in_encoding(names, encoding):
+    return f"Round,{names}\r\n12,0,20\r\n11,12,30\r\n".encode(encoding)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("names", ["José,李", "Zoë,Bo", "Ann 🚂,Юля"])
+def test_unicode_is_read_without_a_word(encoding, names):
+    found = imported(in_encoding(names, encoding))
+    assert (",".join(found.sheet.names), found.warnings) == (names, ())
+
+
+WESTERN = "Zoë,O’Neil Søren,Émile Iñaki,Begoña João,Inês Thérèse,Ann Jürgen,Weiß Seán,Siobhán Nuño,Bo"
+
+
 @pytest.mark.parametrize(
-    ("encoding", "names", "is_sure"),
+    ("encoding", "names"),
     [
-        *[
-            (name, "José,李", True)
-            for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-        ],
-        ("cp1252", "Zoë,O’Neil", True),
-        ("cp1252", "Søren,Émile", True),
-        ("mac_roman", "José,Zoë", False),
-        ("cp850", "José,Jürgen", False),
-        ("cp1250", "Łukasz,Jiří", False),
-        ("cp1254", "Ayşe,Çağrı", False),
-        ("cp1251", "Наташа,Дмитрий", False),
-        ("cp932", "さくら,たろう", False),
+        *(("cp1252", names) for names in WESTERN.split()),
+        ("cp1251", "Наташа,Дмитрий"),
+        ("cp1253", "Νίκος,Μαρία"),
     ],
 )
-def test_encodings(encoding, names, is_sure):
-    found = imported(f"Round,{names}\r\n12,0,20\r\n11,12,30\r\n".encode(encoding))
-    assert found.sheet.names == tuple(names.split(","))
-    assert (found.warnings == ()) == is_sure
+def test_a_code_page_that_is_found_is_named(encoding, names):
+    file = in_encoding(names, encoding)
+    assert ",".join(totals(file)) == names
+    assert f"read as {encoding}" in warnings(file)[0]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("mac_roman", "José,Zoë"),
+        ("cp850", "José,Jürgen"),
+        ("cp1250", "Łukasz,Jiří"),
+        ("cp1254", "Ayşe,Çağrı"),
+    ],
+)
+def test_another_code_page_keeps_its_scores_and_can_be_chosen(encoding, names):
+    file = in_encoding(names, encoding)
+    assert list(totals(file).values()) == [12, 50]
+    assert "is not Unicode" in warnings(file)[0]
+    assert (",".join(totals(file, encoding=encoding)), warnings(file, encoding=encoding)) == (names, [])
+
+
+def test_text_that_fits_no_candidate_can_be_read_once_its_code_page_is_chosen():
+    file = in_encoding("さくら,たろう", "cp932")
+    assert "another code page" in refusal(file)
+    assert totals(file, encoding="cp932") == {"さくら": 12, "たろう": 50}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "klingon", "zlib", "a\0"])
+def test_a_chosen_encoding_that_does_not_fit(encoding):
+    assert "cannot be read as" in refusal(in_encoding("José,Bo", "cp1252"), encoding=encoding)
 
 
 def test_a_workbook_whose_labels_became_dates():
@@ -106,24 +138,34 @@ def test_the_one_worksheet_with_a_game_is_found():
     blank = [ROWS[0], [12], [11]]
     assert totals(xlsx(Notes=[["Bring snacks"]], Form=blank, Friday=ROWS, Empty=[])) == RIGHT
     faulty = xlsx(Notes=[["Bring snacks"]], Friday=[*ROWS, [10, "l5", 0]])
-    assert refusal(faulty).startswith('worksheet "Friday", row 4, Ann: ')
+    assert refusal(faulty).startswith('worksheet "Friday": row 4, Ann: ')
 
 
 def test_of_two_games_one_must_be_chosen():
     workbook = xlsx(May=[ROWS[0], [12, 1, 0]], June=ROWS)
-    with pytest.raises(WhichWorksheetError) as caught:
+    with pytest.raises(FileError) as caught:
         imported(workbook)
-    assert caught.value.worksheets == ["May", "June"]
+    assert caught.value.answers == ["May", "June"]
     assert totals(workbook, worksheet="june") == RIGHT
-    assert refusal(workbook, worksheet="July") == "There is no such worksheet. Choose from May, June."
+    assert refusal(workbook, worksheet="July") == "There is no such worksheet. Choose May or June."
 
 
 def test_limits():
     assert "over 1 MB" in refusal(b"," * (2**20 + 1))
-    assert "over 10,000 cells" in refusal(b"1,2\n" * 200_000)
+    assert "too many cells" in refusal(b"1,2\n" * 200_000)
     assert "unpacks to over 20 MB" in refusal(
         with_part(xlsx(A=ROWS), "sheet1.xml", lambda _: b" " * 21 * 2**20)
     )
+
+
+def test_empty_cells_with_a_style_are_passed_over_or_else_refused():
+    def padded(cell):
+        rows = (f'<row r="{row}">{cell.format(row) * 100}</row>' for row in range(4, 2000))
+        more = "".join(rows).encode() + b"</sheetData>"
+        return with_part(xlsx(A=ROWS), "sheet1.xml", lambda xml: xml.replace(b"</sheetData>", more))
+
+    assert totals(padded('<c r="Z{}" s="0"/>')) == RIGHT
+    assert "too many cells" in refusal(padded('<c s="0"/>'))
 
 
 def test_a_part_that_is_larger_than_it_says():

@@ -4,7 +4,7 @@ import csv
 import io
 from random import Random
 
-from mexican_train.scorepad.errors import FileError
+from mexican_train.scorepad.importing import FileError
 
 from .kit import totals
 

@@ -5,10 +5,20 @@ from pathlib import Path
 
 import pytest
 
-from .kit import imported, refusal, totals
+from .kit import imported, refusal, totals, warnings
 
-CASES = Path(__file__).parents[1] / "cases" / "sheets"
+CASES = Path(__file__).parents[2] / "cases" / "sheets"
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
+NOT_UNICODE = "The file is not Unicode, and was read as cp1252: check the spelling of the names."
+SAID = {
+    "letter-for-digit.csv": 'row 7, Bo: "1O" is not a number. Did you mean 10?',
+    "running-totals-last-line-repeated.csv": "The scores hardly ever go down, as in running totals.",
+    "semicolons-windows.csv": NOT_UNICODE,
+    "czech-windows-1250.csv": NOT_UNICODE,
+    "minutes-column.csv": 'row 1, column E: "Minutes" was not read as a player.',
+    "same-double-again.csv": "row 4, column A: This double is here twice, and both rounds were counted.",
+    "dash-for-going-out.csv": "A dash was read as going out, since no round has a zero.",
+}
 RIGHT = {"Ann": 12, "Bo": 50}
 SCORES = ["0,20", "12,0", "0,30"]
 
@@ -31,12 +41,12 @@ PLAIN = with_labels("12;11;10")
 def test_sample_sheets(name):
     data, expected = (CASES / name).read_bytes(), EXPECTED[name]
     if "refused" in expected:
-        assert refusal(data) == 'row 7, Bo: "1O" is not a number. Did you mean 10?'
+        assert refusal(data) == SAID[name]
         return
-    found = imported(data)
-    assert totals(data) == expected["totals"]
-    assert [found.sheet.names[seat] for seat in found.sheet.leaders()] == expected["winners"]
-    assert found.warnings == ()
+    sheet = imported(data, **({"encoding": "cp1250"} if "1250" in name else {})).sheet
+    assert dict(zip(sheet.names, sheet.totals(), strict=True)) == expected["totals"]
+    assert [sheet.names[seat] for seat in sheet.leaders()] == expected["winners"]
+    assert " ".join(warnings(data)) == SAID.get(name, "")
 
 
 @pytest.mark.parametrize("turn", [str, turned])
@@ -80,7 +90,7 @@ def test_round_labels(labels, first, corner, turn):
     file = turn(with_labels(labels, corner))
     assert totals(file) == RIGHT
     assert imported(file).sheet.rows[0].key == first.removeprefix("Round ")
-    assert imported(file).warnings == ()
+    assert warnings(file) == []
 
 
 TABLES = {
@@ -133,7 +143,7 @@ TABLES = {
 def test_tables_either_way_round_and_under_a_title(kind, turn, above):
     file = above + turn(TABLES[kind])
     assert totals(file) == RIGHT
-    assert imported(file).warnings == ()
+    assert warnings(file) == []
 
 
 @pytest.mark.parametrize("turn", [str, turned])
@@ -186,10 +196,10 @@ def test_a_dash_is_an_absence():
     found = imported("Round,Ann,Bo,Cy / 12,0,20,- / 11,12,0,9 / 10,-,30,0")
     assert found.sheet.totals() == [12, 50, 9]
     assert found.sheet.places() == [None, 2, 1]
-    assert found.warnings == (
+    assert list(map(str, found.warnings)) == [
         "Ann was absent at the end, and so has left and cannot win.",
-        "Cy has the lowest total, but was absent for 1 round.",
-    )
+        "Cy missed 1 round, which adds nothing to their total.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -206,18 +216,23 @@ def test_a_dash_is_an_absence():
         ),
         ("Round,Ann,Cy,Bo / 12,0,,20 / 11,12,,30", 'row 1, column C: "Cy" has no scores, and was left out.'),
         (
-            "Round,Ann,Domino,Bo / 1,0,40,20 / 2,12,0,30",
+            "Round,Ann,Domino,Bo / 1,0,40,20 / 2,12,7,30",
             'row 1, column C: "Domino" was not read as a player.',
         ),
-        ("Round,Sum,Ann,Bo / 1,40,0,20 / 2,0,12,30", 'row 1, column B: "Sum" was not read as a player.'),
-        ("Round,Ann,Winner,Bo / 1,0,4,20 / 2,12,0,30", 'row 1, column C: "Winner" was not read as a player.'),
+        ("Round,Sum,Ann,Bo / 1,40,0,20 / 2,7,12,30", 'row 1, column B: "Sum" was not read as a player.'),
+        ("Round,Ann,Winner,Bo / 1,0,4,20 / 2,12,7,30", 'row 1, column C: "Winner" was not read as a player.'),
+        (
+            "Round,Ann,Bo,Kesto / 1,0,20,9 / 2,12,30,7 / Total,12,50,",
+            'row 1, column D: "Kesto" was not read as',
+        ),
+        (f"{PLAIN} / Blocked,25,31", "row 5, column A: These numbers were not read as a round."),
         ("Round,Ann,Bo / 1,0,20 / 2,12,20 / 3,12,50 / Total,12,50", "The cells are running totals"),
         ("Running totals / Round,Ann,Bo / 1,0,20 / 2,12,20 / 3,12,50", "The cells are running totals"),
     ],
 )
 def test_warnings(file, warning):
     assert totals(file) == RIGHT
-    (found,) = imported(file).warnings
+    (found,) = warnings(file)
     assert found.startswith(warning)
 
 
@@ -236,21 +251,23 @@ def test_warnings(file, warning):
         (f"{PLAIN} / 9,1.5,5", '"1.5" is not a whole number'),
         (f"{PLAIN} / 9,1.000,5", "reads only one way"),
         (f"{PLAIN} / 9,46368,5", "46368 cannot be a score"),
-        (f"{PLAIN} / 9,12,5,0", "row 5, column D: These scores have no name"),
-        (f"{PLAIN} / 11,1,5", "row 5, column A: This round is on the sheet twice"),
-        (f"{PLAIN} / Penalty,0,10", 'row 5, column A: "Penalty" is neither a round nor the total'),
-        (f"{PLAIN} / ,0,10", "row 5: These numbers have no label"),
-        (f"{PLAIN} / Round,Cy,Di / 9,0,1", "row 5, column B: The names change here"),
+        (f"{PLAIN} / 9,12,5,0", "row 5, column D: This number has no name"),
+        (f"{PLAIN} / 11,12,0", "row 5, column A: This round is on the sheet twice"),
+        (f"{PLAIN} / 12,1,0 / 11,0,7", "row 5, column A: This round is on the sheet twice"),
+        ("Round,Ann,Bo / 1,0,5 / 2,7,0 / 2,0,3", "row 4, column A: This round is on the sheet twice"),
+        (f"{PLAIN} / Penalty,0,10", "row 5, column A: These numbers are neither labelled as a round"),
+        (f"{PLAIN} / ,0,10", "row 5: These numbers are neither"),
+        (f"{PLAIN} / Round,Cy,Di / 9,0,1", "row 5, column A: The names change here"),
         ("Round,Ann,Bo,ann / 12,0,1,2", "row 1, column D: ann is on the sheet twice"),
         ("Ann,0,1 / Bo,3,0 / Ann,4,5", "row 3, column A: Ann is on the sheet twice"),
-        ("Round,Ann,,Cy / 12,0,5,2 / 11,4,0,9", "row 2, column C: These scores have no name"),
-        (",Bo,Cy / 37,0,4 / 0,5,6 / 21,9,0", "row 2, column A: These scores have no name"),
+        ("Round,Ann,,Cy / 12,0,5,2 / 11,4,0,9", "row 2, column C: This number has no name"),
+        (",Bo,Cy / 37,0,4 / 0,5,6 / 21,9,0", "row 2, column A: This number has no name"),
         ("Ann,Bo / 0,20 / 0,5 / 0,25", "row 4: This could be a round, or the total"),
         ("Round,Ann,Bo / 1,0,20 / 2,12,20 / 3,12,50", "as in running totals"),
         (with_labels("12;11;10", "Cy"), 'row 1, column A: "Cy" could be a player, or the rounds'),
-        ("Ann,Bo / 0,20 / 12,0 / 9,30 / 22,51", "row 5: This looks like a total"),
+        ("Ann,Bo / 0,20 / 12,0 / 9,30 / 22,51", "row 5: This could be a round, or the total"),
         ("Round,Ann,Bo,Cy / 12,0,ten,5 / 11,4,nil,0", 'row 2, Bo: "ten" is not a number'),
-        ("Round,Ann,Bo,Winner / 12,0,20,Ann / 11,12,5,0,Bo", "row 3, column E: This line has a cell more"),
+        ("Round,Ann,Bo,Winner / 12,0,20,Ann / 11,12,5,0,Bo", "row 3, column D: This number has no name"),
         ("Round,Ann,Bo,,Round,Cy,Di / 12,0,5,,12,3,0", "row 1, column E: A second table begins here"),
         ("Round,Ann / 12,5 / 11,0", "a game needs two"),
         (

@@ -1,0 +1,99 @@
+"""What only our own exports hold: the rules under the table, and the apostrophes that guard names."""
+
+import re
+from typing import NamedTuple
+
+from ...words import message_of
+from ..errors import SheetError
+from ..settings import SWITCHES, SheetRules
+from .errors import FileError
+from .grid import Cell, Grid
+from .headings import Heading, folded, heading, is_placeholder, mark
+from .labels import label
+from .scores import is_score, whole_number
+
+ENDED_EARLY = "ended_early"
+# Settings that are known without a mark.
+_SETTINGS = {
+    "rule highest double": "highest",
+    "rule double blank counts": "double_blank",
+    "rule going out bonus": "going_out_bonus",
+    "rule tie break": "tie_break",
+    "rule starter": "starter",
+    "game ended early": ENDED_EARLY,
+}
+# Where a spreadsheet that splits the line at another separator would find a formula.
+_INNER_FORMULA = r"([;,|][ \"]*){}(?='*[=+@-])"
+
+
+class Settings(NamedTuple):
+    rules: SheetRules | None = None  # None in a sheet that is not ours.
+    is_ended_early: bool = False
+
+
+def setting(text: str) -> str | None:
+    name = None if text.startswith("'") else mark(text) or _SETTINGS.get(folded(text))
+    return name if name in (*SWITCHES, ENDED_EARLY) else None
+
+
+def is_untitled(text: str) -> bool:
+    return text == "Mexican Train score sheet" or mark(text) == Heading.ASIDE.value
+
+
+def take_settings(grid: Grid) -> tuple[Settings, Grid]:
+    """The settings, and the grid without them."""
+    rules, is_ended_early, rest = None, False, {}
+    for at, line in grid.lines.items():
+        cells = list(line.values())
+        key = next((index for index, cell in enumerate(cells) if setting(cell.text)), 0)
+        # Columns may have been added or moved since, so the value is the first cell that will do.
+        name, values = setting(cells[key].text), cells[key + 1 :] + cells[:key]
+        # A player may be called Rule: starter, but the table's lines have a heading or a round's label.
+        is_table = any(
+            heading(c.text) is Heading.ROUND or (label(c.text) and not is_score(c.text)) for c in values
+        )
+        if not name or not values or is_table:
+            rest[at] = line
+        elif name == ENDED_EARLY:
+            is_ended_early = any(map(is_ticked, values))
+        else:
+            rules = _with_rule(rules or SheetRules(), name, values)
+    return Settings(rules, is_ended_early), Grid(rest)
+
+
+def is_ticked(cell: Cell) -> bool:
+    return folded(cell.text) not in ("", "no", "-")
+
+
+def _with_rule(rules: SheetRules, name: str, cells: list[Cell]) -> SheetRules:
+    refusals = []
+    for cell in cells:
+        number = whole_number(cell.text)
+        try:
+            return rules.changed({name: folded(cell.text).replace(" ", "_") if number is None else number})
+        except SheetError as error:
+            refusals.append(FileError(message_of(error), cell.place))
+    raise refusals[0]
+
+
+def guarded(text: str) -> str:
+    """A name or title that will not be taken for a formula, a number, a date or a heading."""
+    return "'" * _needs_guard(text) + re.sub(_INNER_FORMULA.format(""), r"\1'", text)
+
+
+def unguarded(text: str) -> str:
+    text = re.sub(_INNER_FORMULA.format("'"), r"\1", text)
+    return text[1:] if text.startswith("'") and _needs_guard(text) else text
+
+
+def _needs_guard(text: str) -> bool:
+    text = text.lstrip("'")
+    if not text or is_placeholder(text):
+        return False
+    is_plain = text[0].isalpha() and not any(letter.isdigit() or letter == "=" for letter in text)
+    return (
+        not is_plain
+        or is_score(text)
+        or bool(heading(text) or mark(text))
+        or text.lower() in ("true", "false")
+    )

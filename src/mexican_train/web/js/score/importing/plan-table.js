@@ -1,0 +1,64 @@
+// The file's cells, with a tick on each column that is a player's and each line that is a round.
+
+import { h } from "../../../vendor/preact.js";
+import { msg } from "../../words/words.js";
+import { nameOf } from "./choices.js";
+
+/** @import { Plan } from "./shapes.js" */
+
+/** @param {{plan: Plan, onChoose: (address: string, part: string) => void}} props */
+export function PlanTable({ plan: { columns, lines }, onChoose }) {
+  /** @param {{address: string, part: string}} each @param {string} counted @param {string} label */
+  const tick = ({ address, part }, counted, label) =>
+    h(
+      "label",
+      null,
+      h("input", {
+        type: "checkbox",
+        "aria-label": label,
+        checked: part === counted,
+        onChange: () => onChoose(address, part === counted ? "ignored" : counted),
+      }),
+      h("span", null, h("b", null, address), " ", nameOf(part)),
+    );
+  /** @param {Plan["columns"][0]} column */
+  const head = (column) =>
+    h(
+      "th",
+      { scope: "col" },
+      tick(column, "player", msg("{name} is a player", { name: column.head || column.address })),
+    );
+  /** @param {Plan["lines"][0]} line */
+  const row = (line) =>
+    h(
+      "tr",
+      { key: line.address, class: line.part === "names" ? "is-names" : "" },
+      h(
+        "th",
+        { scope: "row" },
+        line.part === "names"
+          ? h("span", null, h("b", null, line.address), " ", nameOf(line.part))
+          : // Translators: the place is a row's number or a column's letter in a spreadsheet.
+            tick(line, "round", msg("{place} is a round", { place: line.address })),
+      ),
+      line.cells.map((text, at) => {
+        const isCounted = ["round", "start", "names"].includes(line.part) && columns[at].part === "player";
+        return h("td", { class: isCounted ? "is-counted" : "", dir: "auto" }, text);
+      }),
+    );
+  const label = msg("How the file was read");
+  return [
+    h("h3", null, label),
+    h("p", { class: "muted" }, msg("Each player and each round should have a tick. Tap one to correct it.")),
+    h(
+      "div",
+      { class: "importing-plan", role: "region", "aria-label": label, tabindex: 0 },
+      h(
+        "table",
+        null,
+        h("thead", null, h("tr", null, h("td", null), columns.map(head))),
+        h("tbody", null, lines.map(row)),
+      ),
+    ),
+  ];
+}
