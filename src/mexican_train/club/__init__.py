@@ -1,0 +1,1 @@
+"""Club nights: who sits at which table, and who is doing best. Pure values and functions."""

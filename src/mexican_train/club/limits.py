@@ -1,0 +1,20 @@
+"""How large a club may be, and its refusals."""
+
+from ..words import MessageError, msg
+
+MOST_PEOPLE = 300
+MOST_GAMES = 5_000
+
+
+class ClubError(MessageError, ValueError):
+    """A draw that cannot be made, or games that cannot be ranked."""
+
+
+def check_people(count: int) -> None:
+    if count > MOST_PEOPLE:
+        raise ClubError(msg("A club has at most {most} people.", most=MOST_PEOPLE))
+
+
+def check_games(count: int) -> None:
+    if count > MOST_GAMES:
+        raise ClubError(msg("A club has at most {most} games. Start a new season.", most=MOST_GAMES))

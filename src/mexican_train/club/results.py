@@ -1,0 +1,49 @@
+"""`Result`: all that standings need to know of one game, from a sheet, a record or typed totals."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..rules import Game, scoring
+from ..scorepad import Sheet
+from ..scorepad.names import name_key
+
+
+class Finish(NamedTuple):
+    name: str
+    total: int
+    place: int | None  # None for somebody who left early.
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    key: Hashable  # Results with one key are one game.
+    finishes: tuple[Finish, ...]
+
+    @classmethod
+    def of_totals(cls, key: Hashable, totals: Mapping[str, int]) -> Result:
+        places = (1 + sum(other < total for other in totals.values()) for total in totals.values())
+        return cls(key, tuple(map(Finish, totals, totals.values(), places)))
+
+    @classmethod
+    def of_sheet(cls, sheet: Sheet) -> Result:
+        """Whoever has no score in any round did not play."""
+        rounds = [sheet.counted(row) for row in sheet.played]
+        finishes = enumerate(map(Finish, sheet.names, sheet.totals(), sheet.places()))
+        played = (finish for seat, finish in finishes if any(row[seat] is not None for row in rounds))
+        return cls(_content(sheet.names, rounds), tuple(played))
+
+    @classmethod
+    def of_game(cls, game: Game) -> Result:
+        rounds, totals = game.scores(), game.totals()
+        places = scoring.places(rounds, totals, game.rules.tie_break)
+        return cls(
+            _content(game.names, rounds), tuple(map(Finish, game.names, totals, places)) if rounds else ()
+        )
+
+
+def _content(names: Sequence[str], rounds: Sequence[Sequence[int | None]]) -> Hashable:
+    """The same for a game's record and for its sheet, in any order of seats."""
+    return frozenset((name_key(name), tuple(row[seat] for row in rounds)) for seat, name in enumerate(names))

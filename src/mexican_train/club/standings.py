@@ -1,0 +1,96 @@
+"""Ranks the people of a night or a season, fairly across table sizes and absences."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from math import inf
+
+from ..scorepad.names import name_key
+from ..words import Message, msg, plural
+from .limits import ClubError, check_games, check_people
+from .results import Finish, Result
+
+
+class Ranking(StrEnum):
+    BEATEN = "beaten"
+    POINTS = "points"
+    WINS = "wins"
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    name: str
+    place: int | None  # None with too few games.
+    games: int
+    wins: int
+    beaten: float  # The share of their table that they beat, a tie counting half, averaged over their games.
+    points: float | None  # Their average total, in the games that they stayed to the end of.
+
+
+@dataclass(slots=True)
+class _Tally:
+    name: str
+    games: int = 0
+    wins: int = 0
+    shares: Fraction = Fraction()
+    finished: int = 0
+    totals: int = 0
+
+    def add(self, own: Finish, table: tuple[Finish, ...]) -> None:
+        # Leaving early comes last. Otherwise it would be a way to drop a bad game.
+        place, places = own.place or inf, [finish.place or inf for finish in table]
+        halves = 2 * sum(other > place for other in places) + places.count(place) - 1
+        self.games += 1
+        self.wins += own.place == 1
+        self.shares += Fraction(halves, 2 * (len(table) - 1))
+        if own.place:
+            self.finished += 1
+            self.totals += own.total
+
+    @property
+    def points(self) -> float | None:
+        return self.totals / self.finished if self.finished else None
+
+    def rank(self, by: Ranking) -> tuple[float, ...]:
+        """The lower the better. Those with the same rank share a place."""
+        beaten = float(self.shares / self.games)
+        if by is Ranking.POINTS:
+            return (inf if self.points is None else self.points,)
+        return (-self.wins, -beaten) if by is Ranking.WINS else (-beaten,)
+
+
+def rank(results: Iterable[Result], by: Ranking = Ranking.BEATEN, least_games: int = 1) -> list[Standing]:
+    """Best first, and then those with too few games. Of results with one key, only the first counts."""
+    tallies: dict[str, _Tally] = {}
+    seen: set[Hashable] = set()
+    for result in results:
+        if result.key in seen or len(result.finishes) < 2:
+            continue
+        seen.add(result.key)
+        check_games(len(seen))
+        keys = [name_key(finish.name) for finish in result.finishes]
+        for key, finish in zip(keys, result.finishes, strict=True):
+            if keys.count(key) > 1:
+                raise ClubError(msg("{name} has two seats in one game.", name=finish.name))
+            tallies.setdefault(key, _Tally(finish.name)).add(finish, result.finishes)
+        check_people(len(tallies))
+    ranks = {key: (tally.games < least_games, tally.rank(by)) for key, tally in tallies.items()}
+    places: dict[Hashable, int] = {}
+    standings = []
+    for at, key in enumerate(sorted(tallies, key=lambda key: (ranks[key], -tallies[key].games, key)), 1):
+        tally = tallies[key]
+        place = places.setdefault(ranks[key], at) if tally.games >= least_games else None
+        beaten = float(tally.shares / tally.games)
+        standings.append(Standing(tally.name, place, tally.games, tally.wins, beaten, tally.points))
+    return standings
+
+
+def how_ranked(by: Ranking, least_games: int = 1) -> list[Message]:
+    rule = {
+        Ranking.BEATEN: msg("Ranked by the share of their table that each player beat. A tie counts half."),
+        Ranking.POINTS: msg("Ranked by each player's average total in a game, lowest first."),
+        Ranking.WINS: msg("Ranked by games won, and then by the share of their table that each player beat."),
+    }[by]
+    least = plural("It takes {count} game to be ranked.", "It takes {count} games to be ranked.", least_games)
+    return [rule, least] if least_games > 1 else [rule]
