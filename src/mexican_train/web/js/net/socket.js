@@ -1,4 +1,4 @@
-// openSocket("api/.../socket", { onOpen, onMessage, onDown }) is a JSON WebSocket that comes back by itself.
+// A JSON WebSocket that comes back by itself. Pages reach it through `follow` in service.js.
 
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 4000;
