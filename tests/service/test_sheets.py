@@ -42,6 +42,17 @@ def test_an_export_comes_as_a_file_that_can_be_uploaded(door):
     assert totals(door.ask("sheet", sheet=copy["sheet"])) == [0, 31]
 
 
+def test_importing_your_own_export_does_not_count_the_win_again(door):
+    rules = {"engine_order": "down_and_up", "rounds": 1, "blocked_score": "lowest_zero"}
+    made = door.ask("new_sheet", names=["Ann", "Bo"], rules=rules)
+    write(door, made, "a", 0, 7)
+    write(door, made, "b", 1, 31)
+    copy = door.ask("import_sheet", file=door.ask("export_sheet", **made, kind="csv"))
+    listed = door.ask("sheet_summaries", tokens=[made["token"], copy["token"]])
+    assert [sheet["is_over"] for sheet in listed["sheets"]] == [True, True]
+    assert listed["wins"] == [{"name": "Ann", "wins": 1, "games": 1}, {"name": "Bo", "wins": 0, "games": 1}]
+
+
 def test_an_unknown_request_or_key_is_refused(door):
     assert door.ask("fly")["code"] == door.ask("move")["code"] == "malformed"
     assert "nmes" in door.ask("new_sheet", names=["Ann", "Bo"], nmes=[])["reason"]
