@@ -10,7 +10,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
-from mexican_train.rules.choices import Starter, TieBreak
+from mexican_train.rules.switches import Starter, TieBreak
 from mexican_train.scorepad import Row, Sheet, SheetError, SheetRules
 from mexican_train.scorepad.edits import AddRound, ChangePlayer, ChooseRound, End, Join, WriteScore
 from mexican_train.scorepad.exporting import to_csv, to_xlsx

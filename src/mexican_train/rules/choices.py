@@ -1,1 +1,0 @@
-from .switches import *  # noqa: F403
