@@ -5,6 +5,7 @@ import { tableTokens } from "../../kept/tokens.js";
 import { ask } from "../../net/service.js";
 import { Problem, useAction } from "../../ui/action.js";
 import { Icon } from "../../ui/icons.js";
+import { saveFile } from "../../ui/save-file.js";
 import { msg } from "../../words/words.js";
 
 /** @param {string} table @param {number} round */
@@ -19,11 +20,9 @@ export function RecordLinks({ state: { table, game } }) {
   // A plain link could not carry the token that a private table asks for.
   async function download() {
     const record = await ask("record", { table: table.id }, { token: tableTokens.of(table.id) });
-    const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
-    Object.assign(document.createElement("a"), {
-      href,
-      download: `mexican-train-${table.code}.json`,
-    }).click();
+    saveFile(
+      new File([JSON.stringify(record)], `mexican-train-${table.code}.json`, { type: "application/json" }),
+    );
   }
 
   return h(
