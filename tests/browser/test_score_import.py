@@ -50,6 +50,6 @@ def test_what_cannot_be_told_is_asked(tablet):
     running = [["Ann", "Bo"], [0, 20], [12, 20], [12, 50]]
     upload(tablet, "games.xlsx", xlsx(May=[["Ann", "Bo"], [0, 5]], June=running))
     press(tablet, "June")
-    expect(tablet.get_by_role("button", name="Running totals")).to_be_visible()
+    expect(tablet.get_by_label("Worksheet")).to_have_value("June")
     press(tablet, "Running totals", "Use these scores")
     expect_totals(tablet, [12, 50])

@@ -10,6 +10,7 @@ from ..names import tidied
 from .errors import TooLargeError
 
 MOST_CELLS = 10_000
+MOST_COLUMNS, MOST_LINES = 100, 300  # Not counting blank ones.
 LONGEST_CELL = 200  # Characters. Only a note is longer, and notes are not read.
 
 

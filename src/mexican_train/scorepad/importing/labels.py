@@ -79,6 +79,12 @@ def label(text: str) -> Label | None:
     return None
 
 
+def is_label(text: str) -> bool:
+    """Surely, and not just as some word with a number."""
+    found = label(text)
+    return found is not None and not found.word
+
+
 def is_run(numbers: Sequence[int]) -> bool:
     return {after - before for before, after in pairwise(numbers)} in (set(), {1}, {-1})
 

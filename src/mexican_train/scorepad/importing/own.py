@@ -9,7 +9,7 @@ from ..settings import SWITCHES, SheetRules
 from .errors import FileError
 from .grid import Cell, Grid
 from .headings import Heading, folded, heading, is_placeholder, mark
-from .labels import label
+from .labels import is_label
 from .scores import is_score, whole_number
 
 ENDED_EARLY = "ended_early"
@@ -48,9 +48,10 @@ def take_settings(grid: Grid) -> tuple[Settings, Grid]:
         key = next((index for index, cell in enumerate(cells) if setting(cell.text)), 0)
         # Columns may have been added or moved since, so the value is the first cell that will do.
         name, values = setting(cells[key].text), cells[key + 1 :] + cells[:key]
-        # A player may be called Rule: starter, but the table's lines have a heading or a round's label.
+        # A player may be called Rule: starter, but the table's lines begin with a heading or a label.
         is_table = any(
-            heading(c.text) is Heading.ROUND or (label(c.text) and not is_score(c.text)) for c in values
+            heading(cell.text) is Heading.ROUND or (is_label(cell.text) and not is_score(cell.text))
+            for cell in cells[:key]
         )
         if not name or not values or is_table:
             rest[at] = line

@@ -1,14 +1,11 @@
 """How a file would be read, as plain data, for a person to look over before it becomes a sheet."""
 
-from itertools import islice
 from typing import Any
 
 from .errors import FileError
 from .files import attempt
 from .plan import Choices, Part, Plan
 from .scores import is_dash
-
-_MOST_SHOWN = 150  # Lines, and columns.
 
 
 def preview(data: bytes, choices: Choices) -> dict[str, Any]:
@@ -30,7 +27,7 @@ def preview(data: bytes, choices: Choices) -> dict[str, Any]:
 
 def _plan_data(plan: Plan) -> dict[str, Any]:
     grid = plan.grid
-    columns = list(islice(plan.heads, _MOST_SHOWN))
+    columns = plan.heads
     rounds = [[is_dash(cell.text) for cell in plan.scores_in(line)] for line in plan.lines_of(Part.ROUND)]
     return {
         "layout": plan.layout,
@@ -46,6 +43,6 @@ def _plan_data(plan: Plan) -> dict[str, Any]:
                 "part": part.value,
                 "cells": [grid.cell(line, at).text for at in columns],
             }
-            for line, part in islice(plan.lines.items(), _MOST_SHOWN)
+            for line, part in plan.lines.items()
         ],
     }

@@ -4,6 +4,7 @@ from ..grid import Grid
 from ..plan import Choices, Plan
 from .cells import guess_dashes, guess_running
 from .columns import guess_columns
+from .label_columns import guess_label_columns
 from .layout import guess_layout
 from .lines import guess_lines
 
@@ -12,6 +13,7 @@ def guess(grid: Grid, choices: Choices, is_ours: bool) -> Plan:
     plan = guess_layout(grid, choices.get("layout", "columns" if is_ours else None), choices)
     plan.is_ours = is_ours
     plan.follow(choices)
+    guess_label_columns(plan)
     guess_columns(plan)
     guess_lines(plan)
     if not is_ours and "dash" not in choices:

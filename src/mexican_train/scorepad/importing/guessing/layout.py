@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from ....words import msg
 from ..errors import NoScoresError
-from ..grid import Cell, Grid
+from ..grid import MOST_COLUMNS, MOST_LINES, Grid, too_many_cells
 from ..headings import CORNERS, Heading, heading, is_placeholder
-from ..labels import label
+from ..labels import is_label, label
 from ..plan import Choices, Part, Plan
 from ..scores import is_meant_as_score, is_score
 from .listed import tabled
@@ -48,11 +48,11 @@ def likeness(text: str) -> float:
 def _merits(grid: Grid) -> Iterator[tuple[int, float]]:
     """A line's merit is how many scores there are to its names."""
     after = Counter(at for line in grid.lines.values() for at, cell in line.items() if is_score(cell.text))
-    labels = Counter(at for line in grid.lines.values() for at, cell in line.items() if _is_round(cell))
+    labels = Counter(at for line in grid.lines.values() for at, cell in line.items() if is_label(cell.text))
     everywhere = after.copy()
     for at, line in grid.lines.items():
         after.subtract(column for column, cell in line.items() if is_score(cell.text))
-        labels.subtract(column for column, cell in line.items() if _is_round(cell))
+        labels.subtract(column for column, cell in line.items() if is_label(cell.text))
         words = {column: heading(cell.text) for column, cell in line.items()}
         # A corner that says which way the rounds run makes names even of numbers.
         has_corner = (Heading.PLAYER if grid.is_turned else Heading.ROUND) in words.values()
@@ -84,6 +84,8 @@ def _plan(grid: Grid, layout: str, names: int) -> Plan:
         for line in grid.lines
     } | {names: Part.NAMES}
     heads = {at: grid.cell(names, at) for at in sorted({at for line in grid.lines.values() for at in line})}
+    if len(heads) > MOST_COLUMNS or len(lines) > MOST_LINES:
+        raise too_many_cells()
     second = next((line for line in grid.lines if line > names), 0)
     words = {at: heading(grid.cell(second, at).text) for at in heads}
     if sum(word in (Heading.SCORE, Heading.TOTAL) for word in words.values()) >= 2:
@@ -104,11 +106,6 @@ def _has_scores(grid: Grid, line: int, named: list[int]) -> bool:
     """Of a line before the names, which may instead be a title or the seats' numbers."""
     cells = grid.lines[line]
     texts = [cell.text for at, cell in cells.items() if at in named and is_meant_as_score(cell.text)]
-    if any(_is_round(cell) for at, cell in cells.items() if at not in named):
+    if any(is_label(cell.text) for at, cell in cells.items() if at not in named):
         return grid.is_turned or len(texts) > max(1, len(named) / 2)
     return len(texts) > max(1, len(named) / 2) and texts != [str(seat + 1) for seat in range(len(texts))]
-
-
-def _is_round(cell: Cell) -> bool:
-    found = label(cell.text)
-    return found is not None and not found.word

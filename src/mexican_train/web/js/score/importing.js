@@ -27,7 +27,9 @@ export function Importing() {
       /** @type {Reading} */
       const reading = await ask("preview_import", { choices: upload.choices }, { file: upload.file });
       const worksheets = reading.question === "worksheet" ? (reading.answers ?? []) : upload.worksheets;
-      if (latest.current === upload) setShown({ ...upload, worksheets, reading, once: newKey() });
+      if (latest.current !== upload) return;
+      latest.current = { ...upload, worksheets };
+      setShown({ ...latest.current, reading, once: newKey() });
     } catch (error) {
       if (latest.current === upload) latest.current = shown;
       throw error;

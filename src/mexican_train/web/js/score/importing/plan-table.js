@@ -19,7 +19,7 @@ export function PlanTable({ plan: { columns, lines }, onChoose }) {
         checked: part === counted,
         onChange: () => onChoose(address, part === counted ? "ignored" : counted),
       }),
-      h("span", null, h("b", null, address), " ", nameOf(part)),
+      h("span", null, h("b", null, address), part !== counted && ` ${nameOf(part)}`),
     );
   /** @param {Plan["columns"][0]} column */
   const head = (column) =>

@@ -80,8 +80,12 @@ function Options({ reading: { plan, code_page, question }, choices, worksheets, 
     choices.worksheet && field(Select, "worksheet", msg("Worksheet"), choices.worksheet, titles),
     encoding &&
       field(Select, "encoding", msg("If names look wrong, try other letters"), encoding, codePages()),
-    plan?.dash && field(Segmented, "dash", msg("A dash means"), plan.dash, named("absent", "out")),
-    plan && field(Segmented, "cells", msg("The numbers are"), plan.cells, named("scores", "running")),
+    plan?.dash &&
+      question !== "dash" &&
+      field(Segmented, "dash", msg("A dash means"), plan.dash, named("absent", "out")),
+    plan &&
+      question !== "cells" &&
+      field(Segmented, "cells", msg("The numbers are"), plan.cells, named("scores", "running")),
     layout && field(Segmented, "layout", msg("The names in the file are"), layout, layouts),
   ];
 }
