@@ -54,9 +54,7 @@ AWKWARD = [
         "Al [?]",
     ],
 ]
-texts = st.sampled_from(["Ann", "Bo", "Cy", *AWKWARD]) | st.text(
-    st.characters(codec="latin-1"), min_size=1, max_size=8
-)
+texts = st.sampled_from(["Ann", "Bo", "Cy", *AWKWARD]) | st.text(min_size=1, max_size=8)
 rules = st.builds(
     SheetRules,
     st.integers(6, 18),
@@ -106,7 +104,7 @@ def test_export_then_import_gives_the_same_sheet(sheet):
     for data in (
         to_csv(sheet),
         to_xlsx(sheet),
-        saved_again(to_csv(sheet), ";", "utf-8-sig"),
+        saved_again(to_csv(sheet), ";", "utf-8"),
         saved_again(to_csv(sheet), "\t", "utf-16"),
     ):
         assert imported(data) == Imported(sheet, ())

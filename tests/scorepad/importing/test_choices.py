@@ -10,7 +10,7 @@ from .kit import imported, refusal, totals, warnings
 PLAIN = "Round,Ann,Bo,Cy / 12,0,20,9 / 11,12,0,9 / 10,4,30,0"
 
 
-@pytest.mark.parametrize("name", ["Domino", "Sum", "Winner", "Dealer", "Ji-won", "Minutes"])
+@pytest.mark.parametrize("name", ["Domino", "Sum", "Winner", "Dealer", "Ji-won", "Seung Won", "Minutes"])
 def test_whoever_goes_out_is_a_player_whatever_the_name(name):
     assert totals(PLAIN.replace("Cy", name)) == {"Ann": 16, "Bo": 50, name: 18}
 
@@ -18,6 +18,10 @@ def test_whoever_goes_out_is_a_player_whatever_the_name(name):
 def test_ji_won_is_a_player_without_going_out_and_rounds_won_is_not():
     file = "Round,Ann,Bo,Ji-won,Total,Bo won / 1,0,20,1,1,0 / 2,12,0,3,4,1"
     assert (totals(file), warnings(file)) == ({"Ann": 12, "Bo": 20, "Ji-won": 4}, [])
+
+
+def test_ji_won_is_a_name_when_the_players_have_rows():
+    assert totals(",Kierros 1,Kierros 2 / Win,0,17 / Ji-won,66,0") == {"Win": 17, "Ji-won": 66}
 
 
 def test_a_winner_who_never_went_out_is_questioned():

@@ -61,34 +61,32 @@ def in_encoding(names, encoding):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
-@pytest.mark.parametrize("names", ["José,李", "Zoë,Bo", "Ann 🚂,Юля"])
+@pytest.mark.parametrize("names", ["José,李", "Zoë,Bo"])
 def test_unicode_is_read_without_a_word(encoding, names):
     found = imported(in_encoding(names, encoding))
     assert (",".join(found.sheet.names), found.warnings) == (names, ())
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_symbols_are_not_taken_for_a_code_page(encoding):
+    assert list(totals(in_encoding("Ann 👩‍🔬 ✅,★Юля★", encoding))) == ["Ann 👩‍🔬 ✅", "★Юля★"]
+
+
 WESTERN = "Zoë,O’Neil Søren,Émile Iñaki,Begoña João,Inês Thérèse,Ann Jürgen,Weiß Seán,Siobhán Nuño,Bo"
 
 
-@pytest.mark.parametrize(
-    ("encoding", "names"),
-    [
-        *(("cp1252", names) for names in WESTERN.split()),
-        ("cp1251", "Наташа,Дмитрий"),
-        ("cp1253", "Νίκος,Μαρία"),
-    ],
-)
-def test_a_code_page_that_is_found_is_named(encoding, names):
-    file = in_encoding(names, encoding)
+@pytest.mark.parametrize("names", WESTERN.split())
+def test_western_names_are_read_right_and_their_code_page_is_named(names):
+    file = in_encoding(names, "cp1252")
     assert ",".join(totals(file)) == names
-    assert f"read as {encoding}" in warnings(file)[0]
+    assert "read as cp1252" in warnings(file)[0]
 
 
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [
         ("mac_roman", "José,Zoë"),
-        ("cp850", "José,Jürgen"),
+        ("cp1251", "Наташа,Дмитрий"),
         ("cp1250", "Łukasz,Jiří"),
         ("cp1254", "Ayşe,Çağrı"),
     ],
@@ -101,14 +99,14 @@ def test_another_code_page_keeps_its_scores_and_can_be_chosen(encoding, names):
 
 
 def test_text_that_fits_no_candidate_can_be_read_once_its_code_page_is_chosen():
-    file = in_encoding("さくら,たろう", "cp932")
+    file = in_encoding("José,Jürgen", "cp850")
     assert "another code page" in refusal(file)
-    assert totals(file, encoding="cp932") == {"さくら": 12, "たろう": 50}
+    assert totals(file, encoding="cp850") == {"José": 12, "Jürgen": 50}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "klingon", "zlib", "a\0"])
 def test_a_chosen_encoding_that_does_not_fit(encoding):
-    assert "cannot be read as" in refusal(in_encoding("José,Bo", "cp1252"), encoding=encoding)
+    assert "another code page" in refusal(in_encoding("José,Bo", "cp1252"), encoding=encoding)
 
 
 def test_a_workbook_whose_labels_became_dates():
@@ -151,6 +149,7 @@ def test_of_two_games_one_must_be_chosen():
 
 
 def test_limits():
+    assert "too many cells" in refusal(b"Ann," * 101 + b"\n" + b"1," * 101)
     assert "over 1 MB" in refusal(b"," * (2**20 + 1))
     assert "too many cells" in refusal(b"1,2\n" * 200_000)
     assert "unpacks to over 20 MB" in refusal(

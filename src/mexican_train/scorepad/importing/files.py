@@ -47,7 +47,7 @@ def attempt(data: bytes, choices: Choices) -> Attempt:
         found = _from_grid(text_grid(text), choices)
     except FileError as error:
         return Attempt(error)
-    if not encoding.startswith("utf") and not text.isascii():
+    if not encoding.lower().startswith("utf") and not text.isascii():
         found.code_page = encoding
         if isinstance(found.outcome, Imported) and "encoding" not in choices:
             warning = msg(

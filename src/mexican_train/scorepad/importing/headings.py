@@ -83,6 +83,8 @@ def heading(text: str) -> Heading | None:
         return marked
     if text.startswith(("'", "=")) or len(text) > LONGEST_HEADING:
         return None  # A player called Total, as our exports write one; or =SUM(A1); or a note.
+    if re.search(r"[^\W\ds]-won$", text):
+        return None  # Ji-won, but not games-won.
     words = folded(text if folded(text).endswith((" total", " running")) else without_note(text))
     found = words not in ALSO_NAMES and _ANY_HEADING.fullmatch(words)
     return Heading[found.lastgroup] if found and found.lastgroup else None

@@ -91,6 +91,8 @@ def _needs_guard(text: str) -> bool:
     text = text.lstrip("'")
     if not text or is_placeholder(text):
         return False
+    if text.endswith("-won"):
+        return True  # As earlier exports have it.
     is_plain = text[0].isalpha() and not any(letter.isdigit() or letter == "=" for letter in text)
     return (
         not is_plain

@@ -11,8 +11,8 @@ from .errors import FileError
 from .grid import Cell, Grid, cell_text
 from .scores import is_score
 
-# A few names are too little to tell more code pages apart: each further one takes Western names for its own.
-_CANDIDATES = "utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be cp1252 cp1251 cp1253"
+# A few names are too little to tell code pages apart: each further one takes Western names for its own.
+_CANDIDATES = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _SEPARATORS = (",", ";", "\t", "|", ":", "  ", " ")  # With two spaces, a name may have one inside it.
 _LABEL = re.compile(r"\b(double|dbl|domino|player|round(?! \d+ +\d)) (?=\d)", re.IGNORECASE)
 _HINT = re.compile(r'"?sep=([^"\n])"?[,;\t]*\n', re.IGNORECASE)
@@ -21,18 +21,15 @@ _MARKDOWN_EMPHASIS = re.compile(r"^(\*{1,3}|_{1,3})(.+)\1$")
 
 def decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
     """The text, and the encoding that it was read in."""
-    from charset_normalizer import from_bytes
+    import chardet
 
-    if encoding:
-        try:
-            return data.decode(encoding), encoding
-        except (LookupError, ValueError):
-            raise FileError(msg("The file cannot be read as {encoding}.", encoding=encoding[:40])) from None
-    found = from_bytes(data, cp_isolation=_CANDIDATES.split()).best()
-    if found is None:
+    data = data.removesuffix(b"\x1a")  # With which DOS ends a file.
+    name = encoding or chardet.detect(data, include_encodings=_CANDIDATES, compat_names=False)["encoding"]
+    try:
+        return data.decode(name or ""), name or ""
+    except (LookupError, ValueError):
         problem = msg("This is not a CSV, TSV or xlsx file, or it is cut off, or in another code page.")
-        raise FileError(problem, None, "encoding")
-    return str(found), found.encoding
+        raise FileError(problem, None, "encoding") from None
 
 
 def text_grid(text: str) -> Grid:

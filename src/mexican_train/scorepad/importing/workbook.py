@@ -15,7 +15,7 @@ from .grid import MOST_CELLS, Cell, Grid, cell_text, too_many_cells
 
 LARGEST_UNPACKED = 20 * 2**20
 MOST_WORKSHEETS = 100
-_MOST_ELEMENTS = 80_000  # Of XML. The time that openpyxl takes goes by their number.
+_MOST_ELEMENTS = 60_000  # Of XML. The time that openpyxl takes goes by their number.
 _MOST_BLANKS = 300_000  # One far cell spreads a worksheet over billions.
 _EMPTY = {b"c": re.compile(rb"<c r=[^<>]*/>"), b"row": re.compile(rb"<row r=[^<>]*(?:/>|></row>)")}
 

@@ -57,7 +57,7 @@ def _by_numbers(plan: Plan, at: int, players: list[int], lines: list[int]) -> Pa
         if not head.text or len(numbers) < len(rounds) / 2:
             return Part.IGNORED
     if word:
-        # Whoever goes out is a player, whatever the name. So is Ji-won, who is no tally of rounds won.
+        # Whoever goes out is a player, whatever the name. So is Seung Won, who is no tally of rounds won.
         is_player = goes_out and len(numbers) == len(rounds) > 1
         is_player |= folded(head.text).endswith("won") and not is_tally
         is_no_score = is_extreme or is_tally or len(set(numbers)) == 1 < len(numbers)

@@ -57,6 +57,7 @@ export const codePages = () => [
     ["gb18030", "简体中文"],
     ["cp950", "繁體中文"],
     ["cp949", "한국어"],
-    ["utf-8", "Unicode"],
+    ["utf-8", "UTF-8"],
+    ["utf-16-le", "UTF-16"],
   ],
 ];
