@@ -22,6 +22,7 @@ def room_data(room: Room) -> dict[str, Any]:
         "ready": list(room.ready),
         "stepped_out": list(room.stepped_out),
         "latecomers": list(room.latecomers),
+        "is_lesson": room.is_lesson,
         "take_back": asked
         and {"seat": asked.seat, "move_count": asked.move_count, "waiting_for": list(asked.waiting_for)},
     }
@@ -40,6 +41,7 @@ def room_from(data: Mapping[str, Any]) -> Room:
         ready=tuple(data["ready"]),
         stepped_out=tuple(data["stepped_out"]),
         latecomers=tuple(data.get("latecomers", ())),
+        is_lesson=data.get("is_lesson", False),
         take_back=asked and TakeBack(asked["seat"], asked["move_count"], tuple(asked["waiting_for"])),
     )
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..rules import DRAW, EventKind, Game, IllegalMoveError, Move, Round, RulesError, View
 from ..words import Message, message_of, msg
 from .errors import TableError
+from .lesson.deal import lesson_game
 from .room import TakeBack
 from .table import Phase, StandIn, Table
 
@@ -26,7 +27,8 @@ def dealt(table: Table, seed: int | None = None) -> Table:
         return replace(table, game=table.game.next_round())
     if problem := rules_problem(table):
         raise TableError("illegal", problem)
-    game = Game.new(table.room.rules(), table.room.names, seed)
+    rules, names = table.room.rules(), table.room.names
+    game = lesson_game(rules, names) if table.room.is_lesson else Game.new(rules, names, seed)
     return replace(table, game=game, games_begun=table.games_begun + 1).with_room(latecomers=())
 
 

@@ -62,6 +62,7 @@ class Room:
     stepped_out: tuple[int, ...] = ()  # Members who have lent their own seats.
     latecomers: tuple[int, ...] = ()  # Members who seated themselves after this game's deal.
     take_back: TakeBack | None = None
+    is_lesson: bool = False  # Its deal is arranged, so its result says nothing of anyone's skill.
 
     @property
     def names(self) -> tuple[str, ...]:

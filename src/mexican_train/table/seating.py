@@ -8,7 +8,8 @@ from ..rules.moves import MOST_PLAYERS
 from ..words import any_of, msg
 from .chat import Remark
 from .errors import TableError
-from .room import Member, Room, Seat
+from .lesson.deal import LESSON_BOT, SWITCHES
+from .room import Member, Options, Room, Seat
 from .table import Table
 from .typed_text import tidy_chat, tidy_name, unused_name
 
@@ -26,6 +27,12 @@ def new_table(seats: Sequence[tuple[str | None, str | None]], token_hash: str = 
     for name, bot in seats:
         table = add_seat(table, 0, name, bot)
     return table
+
+
+def new_lesson(token_hash: str = "") -> Table:
+    table = new_table([(None, None)], token_hash)
+    table = table.with_seats([*table.room.seats, Seat(_BOT_NAMES[0], bot=LESSON_BOT)])
+    return table.with_room(is_lesson=True, switches=SWITCHES, options=Options(is_private=True, pace="slow"))
 
 
 def join(table: Table, name: str, token_hash: str) -> Table:

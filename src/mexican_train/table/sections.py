@@ -15,6 +15,8 @@ from . import narration, play
 from .changes import turn_id
 from .chat import Notice
 from .formats import options_data
+from .lesson.steps import progress
+from .lesson.topics import EXPLANATIONS, Topic
 from .status import status, turn_text
 from .table import Table
 
@@ -27,6 +29,7 @@ def table_section(table: Table, present: Collection[int]) -> Section:
         "phase": table.phase.value,
         "host": room.host,
         "game": table.games_begun,
+        "is_lesson": room.is_lesson,
         "members": [
             {
                 "id": member.id,
@@ -99,7 +102,7 @@ def you_section(
     may_move = bool(view and view.is_on_turn and not table.room.seats[view.turn].bot)
     may_take_back = table.seat_on_turn and not table.room.take_back
     point = play.take_back_point(game.round, seats) if game and may_take_back else None
-    return {
+    you = {
         "member": member,
         "seats": seats,
         "seat": seat,
@@ -113,7 +116,9 @@ def you_section(
         "take_back_seat": point[0] if point else None,
         "turn_id": turn_id(table),
         "status": said,
+        "lesson": None,
     }
+    return you | _lesson(game.round, view) if table.room.is_lesson and game and view else you
 
 
 def log_section(table: Table, start: int, member: int | None) -> Section:
@@ -149,9 +154,17 @@ def summary(table: Table, member: int | None) -> Section:
         "round": game.round_number if game else 0,
         "rounds": game.rules.round_count if game else 0,
         "is_private": room.options.is_private,
+        "is_lesson": room.is_lesson,
         "your_seats": room.seats_of(member),
         "is_your_turn": member is not None and on_turn is not None and on_turn.member == member,
     }
+
+
+def _lesson(round: Round, view: View) -> Section:
+    step, topics_met, task = progress(round, view)
+    title, text = EXPLANATIONS[step.topic]
+    lesson = {"topic": step.topic.value, "title": title, "text": text, "points_at": step.points_at}
+    return {"status": task, "lesson": lesson | {"topics_met": topics_met, "topics": len(Topic)}}
 
 
 def _train(seat: int, train: Train) -> Section:

@@ -34,6 +34,7 @@ class OptionChanges(Shape):
 
 class Command(TableRequest):
     topic: ClassVar[Topic | None] = None  # What it depends on, besides its sender's own earlier ones.
+    is_for_lessons: ClassVar[bool] = False
     number: Whole
     key: Annotated[str, Within(min_length=1, max_length=64)] | None = None
 
@@ -43,6 +44,11 @@ class Command(TableRequest):
     def check(self, table: Table, member: int) -> None:
         table.room.member(member)  # They may have been removed while this waited in the queue.
         require_fresh(table, member, self.number, self.topic)
+        if table.room.is_lesson and not self.suits_a_lesson():
+            raise RefusedError("forbidden", msg("A lesson's players and rules cannot be changed."))
+
+    def suits_a_lesson(self) -> bool:
+        return self.is_for_lessons
 
     async def answer(self, connection: TableConnection) -> Answer:
         live, member = connection.document, connection.require_member()
@@ -58,6 +64,7 @@ class Command(TableRequest):
 
 
 class MakeMoves(Command, name="move"):
+    is_for_lessons = True
     topic = "play"
     moves: Annotated[list[Text], Within(min_length=1, max_length=200)]
 
@@ -66,6 +73,7 @@ class MakeMoves(Command, name="move"):
 
 
 class Ready(Command, name="ready"):
+    is_for_lessons = True
     topic = "play"
 
     def applied(self, table: Table, member: int, live: LiveTable) -> Table:
@@ -73,6 +81,7 @@ class Ready(Command, name="ready"):
 
 
 class Deal(Command, name="deal"):
+    is_for_lessons = True
     topic = "play"
 
     def applied(self, table: Table, member: int, live: LiveTable) -> Table:
@@ -80,6 +89,7 @@ class Deal(Command, name="deal"):
 
 
 class TakeBack(Command, name="take_back"):
+    is_for_lessons = True
     topic = "play"
 
     def applied(self, table: Table, member: int, live: LiveTable) -> Table:
@@ -187,6 +197,9 @@ class SetRules(Command, RuleChoice, name="set_rules"):
 class SetOptions(Command, name="set_options"):
     options: OptionChanges
 
+    def suits_a_lesson(self) -> bool:
+        return self.options.given().keys() <= {"pace"}
+
     def applied(self, table: Table, member: int, live: LiveTable) -> Table:
         return hosting.set_options(table, member, self.options.given())
 
@@ -228,6 +241,8 @@ class HandOn(Command, name="hand_on"):
 
 
 class Close(Command, name="close"):
+    is_for_lessons = True
+
     async def answer(self, connection: TableConnection) -> Answer:
         member = connection.require_member()
 

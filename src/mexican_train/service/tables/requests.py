@@ -1,6 +1,7 @@
 """Making, finding and joining tables."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import field
 from typing import Annotated
 
@@ -34,14 +35,20 @@ class NewTable(Request, name="new_table", costs=("creation",)):
     key: Key | None = None
 
     async def answer(self, caller: Caller) -> Answer:
-        id = id_for(self.key or new_token())
-        token = credentials.member_token(id, self.key)
-        table = seating.new_table([(seat.name, seat.bot) for seat in self.seats], token_hash(token))
+        return await _create(caller, self.key, self.table_for)
+
+    def table_for(self, host_hash: str) -> Table:
+        table = seating.new_table([(seat.name, seat.bot) for seat in self.seats], host_hash)
         table = hosting.set_rules(table, 0, self.rules.preset, self.rules.switches)
         table = hosting.set_options(table, 0, self.options.given())
-        first = entry_for(change_between(None, play.deal(table, 0) if self.start else table))
-        await caller.service.all(LiveTable).create(id, credentials.new_code, first)
-        return {"table": id, "token": token}
+        return play.deal(table, 0) if self.start else table
+
+
+class NewLesson(Request, name="new_lesson", costs=("creation",)):
+    key: Key | None = None
+
+    async def answer(self, caller: Caller) -> Answer:
+        return await _create(caller, self.key, lambda host_hash: play.dealt(seating.new_lesson(host_hash)))
 
 
 class FindTable(Request, name="find_table", costs=("guess",)):
@@ -146,6 +153,14 @@ class TableQrCode(AboutTable, name="table_qr_code"):
     async def answer(self, caller: Caller) -> File:
         live = await caller.open(LiveTable, self.table)
         return File(qr_svg(f"{caller.site()}table?id={live.id}").encode(), "image/svg+xml")
+
+
+async def _create(caller: Caller, key: str | None, table_for: Callable[[str], Table]) -> Answer:
+    id = id_for(key or new_token())
+    token = credentials.member_token(id, key)
+    first = entry_for(change_between(None, table_for(token_hash(token))))
+    await caller.service.all(LiveTable).create(id, credentials.new_code, first)
+    return {"table": id, "token": token}
 
 
 def _summary(live: LiveTable, token: str | None) -> Answer:

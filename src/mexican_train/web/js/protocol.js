@@ -27,6 +27,7 @@
  * @property {Phase} phase
  * @property {number} host
  * @property {number} game
+ * @property {boolean} is_lesson
  * @property {Member[]} members
  * @property {Seat[]} seats
  * @property {number[]} left_seats
@@ -83,7 +84,10 @@
  * @property {number | null} take_back_seat
  * @property {number} turn_id
  * @property {string} status
+ * @property {Lesson | null} lesson
  */
+
+/** @typedef {{topic: string, title: string, text: string, points_at: string, topics_met: number, topics: number}} Lesson */
 
 /**
  * @typedef {{kind: string, seat: number, tile: string | null, train: string | null, by: "bot" | "timer" | null, text: string}} LogEvent
@@ -113,6 +117,7 @@
  * @property {number} round
  * @property {number} rounds
  * @property {boolean} is_private
+ * @property {boolean} is_lesson
  * @property {number[]} your_seats
  * @property {boolean} is_your_turn
  * @property {number} touched_at
