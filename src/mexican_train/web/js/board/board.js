@@ -58,11 +58,11 @@ export function Board(props) {
   const hub = useHub(chosen === "hub" && size.width >= HUB_ROOM.width && size.height >= HUB_ROOM.height);
   const trains = inOrder(props);
   const scale = tileScale();
-  const layout = hub?.layOut(trains, size, scale);
+  const layout = hub?.layOut(trains, { ...props, ...size, scale });
   useArrivals(ref, trains, props);
 
   function contents() {
-    if (hub && layout) return h(hub.Hub, { ...props, layout });
+    if (hub && layout) return h(hub.Hub, { ...props, ...size, layout });
     return size.width > 0 && hub !== undefined && h(Lanes, { ...props, ...size, trains, scale });
   }
 

@@ -3,6 +3,7 @@
 import { h, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { Locomotive } from "../ui/icons.js";
 import { fit, isFitting } from "./fit.js";
+import { nameWidth } from "./name-width.js";
 import { Run } from "./track.js";
 import { Boneyard, Engine, News } from "./station.js";
 import { End, Plate, TrainTarget, endNumbers } from "./train.js";
@@ -53,7 +54,7 @@ export function Lanes(props) {
     h("div", { class: "station" }, h(Engine, props), h(News, props), h(Boneyard, props)),
     h(
       "div",
-      { class: "lanes" },
+      { class: "lanes", style: { "--longest-name": `${Math.max(...props.names.map(nameWidth))}em` } },
       // The viewer's own train comes last, to lie nearest their hand.
       (typeof seat === "number" ? [...trains.slice(1), trains[0]] : trains).map((train) =>
         h(Lane, { ...props, train, key: train.id }),

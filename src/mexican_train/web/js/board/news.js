@@ -28,7 +28,7 @@ export function boardProps({ table, round, log: { set_up, events } }, seat) {
     seat,
     names: table.seats.map((each) => each.name),
     notes: table.seats.map(({ member, bot }, at) => {
-      if (table.left_seats?.includes(at)) return msg("bot");
+      if (table.left_seats.includes(at)) return msg("bot");
       const person = table.members.find((each) => each.id === member);
       return person ? (bot ? msg("bot") : !person.is_present && msg("away")) : false;
     }),

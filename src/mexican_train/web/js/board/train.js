@@ -92,15 +92,21 @@ export function TrainTarget(props) {
   );
 }
 
-/** @param {TrainProps} props */
-export function Plate({ train: { id, has_marker }, round, names, seat, notes }) {
-  const held = round.hand_sizes[+id];
+/** @param {string} id @param {BoardProps} props */
+export function ownerName(id, { names, seat }) {
   // Translators: short for the Mexican train, on a small name plate.
-  const owner = id === "M" ? msg("Mexican") : +id === seat ? msg("You") : names[+id];
+  if (id === "M") return msg("Mexican");
+  return +id === seat ? msg("You") : names[+id];
+}
+
+/** @param {TrainProps} props */
+export function Plate(props) {
+  const { train: { id, has_marker }, round, notes } = props;
+  const held = round.hand_sizes[+id];
   return h(
     "span",
     { class: "plate", "aria-hidden": true },
-    h("bdi", { class: "owner" }, owner),
+    h("bdi", { class: "owner" }, ownerName(id, props)),
     h(
       "span",
       { class: "facts" },

@@ -5,6 +5,7 @@ const SLOT = { width: 2.26, height: 1.26 }; // In halves, with the gap around a 
 const SMALLEST_TARGET = 44;
 const SMALLEST = 31;
 const USUAL = 44;
+const FEWEST_ACROSS = 3;
 const GROWTH = 1.6; // How much larger than usual the tiles of a small hand may be.
 
 /** @param {number} half */
@@ -24,7 +25,8 @@ export function handSize({ count, most, width, window, scale }) {
   /** @param {number} tiles @param {number} half */
   const heightFor = (tiles, half) => rowsFor(tiles, half) * rowHeight(half);
 
-  const usual = Math.max(USUAL, Math.sqrt(window.width * window.height) / 26) * scale;
+  const wanted = Math.max(USUAL, Math.sqrt(window.width * window.height) / 26) * scale;
+  const usual = Math.min(wanted, width / FEWEST_ACROSS / SLOT.width);
   // Whoever asks for larger tiles would rather scroll than have them shrink.
   const smallest = scale > 1 ? Math.max(SMALLEST * scale, Math.min(USUAL * scale, width / 11)) : SMALLEST;
   /** @param {number} tiles @param {number} height @param {number} largest */
@@ -37,7 +39,7 @@ export function handSize({ count, most, width, window, scale }) {
   const isBesideBoard = width < 0.6 * window.width;
   const tallest = window.height * (isBesideBoard ? 0.55 : 0.05 + 0.22 * scale);
   const full = heightFor(most, fitting(most, tallest, usual));
-  const height = Math.min(tallest, Math.max(full, rowHeight(usual * 1.3)));
+  const height = isBesideBoard ? tallest : Math.min(tallest, Math.max(full, rowHeight(usual * 1.3)));
   const half = fitting(count, height, usual * GROWTH);
   return {
     half,

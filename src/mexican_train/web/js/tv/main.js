@@ -9,6 +9,7 @@ import { useTable } from "../net/table.js";
 import { Locomotive } from "../ui/icons.js";
 import { PageNotice, Reconnecting } from "../ui/notices.js";
 import { mount, query } from "../ui/page.js";
+import { TableQrCode } from "../ui/table-qr-code.js";
 import { markup, msg, plural } from "../words/words.js";
 
 /** @import { GameProps, Table } from "../protocol.js" */
@@ -20,7 +21,7 @@ function Invitation({ table }) {
   const home = new URL(".", table.link);
   const ways = table.is_reachable
     ? [
-        h("img", { src: `api/tables/${table.id}/qr.svg`, alt: msg("A QR code of the link to this table") }),
+        h(TableQrCode, { table: table.id }),
         h(
           "p",
           null,

@@ -5,8 +5,9 @@ import { Locomotive } from "../../ui/icons.js";
 import { addStyles } from "../../ui/page.js";
 import { Tile, isDouble } from "../../ui/tile.js";
 import { isBranched } from "../joins.js";
+import { nameWidth } from "../name-width.js";
 import { Boneyard, Engine, News } from "../station.js";
-import { End, Plate, TrainTarget, laidProps } from "../train.js";
+import { End, Plate, TrainTarget, laidProps, ownerName } from "../train.js";
 import { placeTrain, planTable } from "./layout.js";
 import { Rails } from "./rails.js";
 import { MIDDLE, bearing } from "./shapes.js";
@@ -19,6 +20,7 @@ import { MIDDLE, bearing } from "./shapes.js";
 /** @typedef {{plan: Plan, newsHeight: number, trains: (Placed & {train: Train, sector: Sector})[]}} Layout */
 
 const WITH_FEET = 0.82; // Chicken feet need room to spread, so tiles are smaller once there is one.
+const LONGEST_NAME_EM = 8.5;
 const STILL_WITHIN_PX = 60;
 
 addStyles("static/css/hub.css");
@@ -36,26 +38,28 @@ function placedIn(train, sector) {
   return placings.get(sector)?.placed;
 }
 
+/** A name too long for the longest plate is set smaller. @param {string} name */
+const nameScale = (name) => Math.min(1, LONGEST_NAME_EM / nameWidth(name));
+
 /**
  * @param {Train[]} trains Clockwise, from the one nearest the viewer.
- * @param {{width: number, height: number}} size @param {number} scale
+ * @param {BoardProps & {width: number, height: number, scale: number}} props
  * @returns {Layout | null} Null if the hub does not fit.
  */
-export function layOut(trains, { width, height }, scale) {
-  // This follows the window and not the board, whose share of it shrinks as the page is zoomed.
+export function layOut(trains, props) {
+  const { width, height, scale } = props;
+  // Sizes follow the window and not the board, whose share of it shrinks as the page is zoomed.
   const side = Math.sqrt(innerWidth * innerHeight);
-  const wanted = Math.max(
-    30,
-    (side / (14 + 2.3 * trains.length)) * (trains.some(isBranched) ? WITH_FEET : 1),
-  );
+  const share = side / (11.2 * Math.sqrt(Math.max(4.5, trains.length)));
+  const wanted = Math.max(30, share * (trains.some(isBranched) ? WITH_FEET : 1));
   const newsHeight = Math.round(Math.max(28, side / 36));
-  const room = JSON.stringify([width, trains.length, wanted, scale]);
+  const plates = trains.map(({ id }) => Math.min(LONGEST_NAME_EM, nameWidth(ownerName(id, props))) + 1.2);
+  const needs = { width, trains: trains.length, wanted, scale, plates, smallestFont: Math.max(15, side / 76) };
+  const room = JSON.stringify(needs);
   // A notice that comes and goes below the board should not move every train twice.
   const slack = height - latest.height;
-  if (room !== latest.room || slack < 0 || slack > STILL_WITHIN_PX) {
-    const plan = planTable({ width, height: height - newsHeight, trains: trains.length, wanted, scale });
-    Object.assign(latest, { room, height, plan });
-  }
+  if (room !== latest.room || slack < 0 || slack > STILL_WITHIN_PX)
+    Object.assign(latest, { room, height, plan: planTable({ ...needs, height: height - newsHeight }) });
   const { plan } = latest;
   if (!plan) return null;
   const placed = trains.flatMap((train, at) => {
@@ -96,10 +100,11 @@ function keysOf(pieces) {
   return pieces.map(({ kind, at }) => `${kind} ${kind === "end" ? ends++ : at}`);
 }
 
-/** @param {BoardProps & {layout: Layout}} props */
+/** @param {BoardProps & {layout: Layout, width: number, height: number}} props */
 export function Hub(props) {
   const { plan, newsHeight, trains } = props.layout;
   const { half } = plan;
+  const { width, height } = props;
   const px = (/** @type {number} */ halves) => `${(halves * half).toFixed(1)}px`;
   return h(
     "div",
@@ -113,7 +118,7 @@ export function Hub(props) {
       { class: "middle" },
       h(
         "div",
-        { class: "turntable", style: { width: px(2 * plan.station), height: px(2 * plan.station) } },
+        { class: "turntable", style: { "--station": px(plan.station) } },
         trains.map(({ train, sector }) =>
           h("i", {
             class: `port seat-${train.id}`,
@@ -123,10 +128,10 @@ export function Hub(props) {
         h(Engine, props),
         h(Boneyard, props),
       ),
-      // The plate is the button, and the rest of the train hangs from it, so that a tap anywhere counts.
-      trains.map(({ train, sector, plate, pieces, rails }) => {
+      // The plate is the button, and the rest of the train hangs from it, so that a tap on any of it counts.
+      trains.map(({ train, plate, pieces, rails }) => {
         const [left, top] = [plate.x - plate.length / 2, plate.y - plate.width / 2];
-        const style = { left: px(left), top: px(top), width: px(plate.length), height: px(plate.width) };
+        const style = { left: px(left), top: px(top), width: px(plate.length), height: px(plate.width), "--name": `${nameScale(ownerName(train.id, props))}em` };
         const keys = keysOf(pieces);
         return h(
           TrainTarget,
@@ -134,7 +139,7 @@ export function Hub(props) {
           h(
             "span",
             { class: "ground", "aria-hidden": true, style: { left: px(-left), top: px(-top) } },
-            h(Rails, { outline: sector.outline, rails, half }),
+            h(Rails, { rails, half, width, height }),
             pieces.map((piece, at) => h(PieceOnTable, { ...props, train, piece, half, key: keys[at] })),
           ),
           h(Plate, { ...props, train }),

@@ -14,8 +14,14 @@ import { moved } from "./shapes.js";
 /** @typedef {{half: number, font: number, station: number, sectors: Sector[]}} Plan `half` and `font` are in pixels. */
 /** @typedef {{pieces: Piece[], plate: Box, rails: Pose[][]}} Placed */
 
-const SMALLEST = 24;
+const SMALLEST = 26;
+const SHORTEST_PLATE_EM = 6.2;
+const SMALLEST_TARGET_PX = 44.2;
 const MARGIN = 0.15;
+
+/** @param {number} largest @param {number} smallest @returns {number[]} */
+const sizesToTry = (largest, smallest) =>
+  largest <= smallest ? [smallest] : [largest, ...sizesToTry(largest - Math.ceil(largest / 24), smallest)];
 
 /** Whether a long train would show its last three tiles. @param {Sector} sector */
 function isRoomy(sector) {
@@ -26,18 +32,21 @@ function isRoomy(sector) {
 
 /**
  * The table at the largest tile size, up to the one wanted, that leaves every train enough track.
- * @param {{width: number, height: number, trains: number, wanted: number, scale?: number}} room
+ * @param {{width: number, height: number, trains: number, wanted: number, scale?: number, plates?: number[], smallestFont?: number}} room
  *   Lengths are in pixels. `wanted` is half a tile, and `scale` multiplies it and the smallest size allowed.
+ *   `plates` are the lengths that the name plates need, in ems.
  * @returns {Plan | null} Null if the hub does not fit.
  */
-export function planTable({ width, height, trains, wanted, scale = 1 }) {
-  const smallest = SMALLEST * scale;
-  for (let half = Math.round(wanted * scale); half >= smallest; half -= Math.ceil(half / 24)) {
+export function planTable({ width, height, trains, wanted, scale = 1, plates = [], smallestFont = 15 }) {
+  for (const half of sizesToTry(Math.round(wanted * scale), Math.round(SMALLEST * scale))) {
     const table = { length: width / half - 2 * MARGIN, width: height / half - 2 * MARGIN };
     if ((table.length * table.width) / trains < 45) continue;
-    const font = Math.max(15, half * 0.46);
-    const plate = { length: (6.2 * font) / half, width: Math.max(44, 2.75 * font) / half };
-    const all = sectors(trains, table, plate);
+    const font = Math.max(smallestFont, half * 0.46);
+    const sizes = Array.from({ length: trains }, (_, at) => ({
+      length: (Math.max(SHORTEST_PLATE_EM, plates[at] ?? 0) * font) / half,
+      width: Math.max(SMALLEST_TARGET_PX, 2.75 * font) / half,
+    }));
+    const all = sectors(table, sizes);
     if (all.every(isRoomy)) return { half, font, station: stationRadius(trains), sectors: all };
   }
   return null;

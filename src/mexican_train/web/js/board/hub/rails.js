@@ -1,4 +1,4 @@
-// The ground under one train: its sector, which takes taps, and its rails.
+// The rails under one train, with a broad strip along them that takes taps.
 
 import { h } from "../../../vendor/preact.js";
 import { moved } from "./shapes.js";
@@ -11,8 +11,8 @@ const GAUGE = 0.4;
 const path = (lines) =>
   lines.map((line) => `M${line.map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`).join(" ")}`).join("");
 
-/** @param {{outline: Point[], rails: Pose[][], half: number}} props */
-export function Rails({ outline, rails, half }) {
+/** @param {{rails: Pose[][], half: number, width: number, height: number}} props The board's size, in pixels. */
+export function Rails({ rails, half, width, height }) {
   const middle = path(rails);
   const pairs = [-GAUGE / 2, GAUGE / 2].flatMap((side) =>
     rails.map((line) => line.map((pose) => moved(pose, 0, side))),
@@ -20,11 +20,11 @@ export function Rails({ outline, rails, half }) {
   const stop = rails.length === 1 ? rails[0].slice(-1) : [];
   return h(
     "svg",
-    { class: "rails", width: 1, height: 1 },
+    { class: "rails", width, height, viewBox: [-width / 2, -height / 2, width, height].join(" ") },
     h(
       "g",
       { transform: `scale(${half})` },
-      h("path", { class: "sector", d: `${path([outline])}z` }),
+      h("path", { class: "reach", d: middle }),
       h("path", { class: "ballast", d: middle }),
       h("path", { class: "sleepers", d: middle }),
       h("path", { class: "metals", d: path(pairs) }),

@@ -60,8 +60,9 @@ function startsFor(shares, station) {
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
-/** The sectors in clockwise order, the first of them towards the viewer. @param {number} count @param {Size} table @param {Size} plate @returns {Sector[]} */
-export function sectors(count, table, plate) {
+/** The sectors in clockwise order, the first of them towards the viewer. @param {Size} table @param {Size[]} plates @returns {Sector[]} */
+export function sectors(table, plates) {
+  const count = plates.length;
   const station = stationRadius(count);
   const [x, y] = [table.length / 2, table.width / 2];
   const corners = [
@@ -100,8 +101,8 @@ export function sectors(count, table, plate) {
     const wanted = shares.map((share, at) => share * (sum(areas) / count / areas[at]) ** 0.35);
     shares = wanted.map((share) => Math.min(widest, Math.max(0.45, (share * count) / sum(wanted))));
   }
-  return divide(shares).map(({ start, walls, outline }) => {
-    const plateSpots = spotsFor(walls, outline, plate, station);
+  return divide(shares).map(({ start, walls, outline }, at) => {
+    const plateSpots = spotsFor(walls, outline, plates[at], station);
     return { walls, outline, plateSpots, ...layTrack(start, walls, edges, plateSpots) };
   });
 }
