@@ -106,7 +106,7 @@ class Player:
             text = json.dumps(json.dumps({"version": 1, "value": value}))
             page.add_init_script(f"localStorage['mexican-train:{name}'] ??= {text}")
         page.goto(f"table?id={table}")
-        expect(page.get_by_role("region", name="The table")).to_be_visible()
+        expect(page.get_by_role("region", name="The table").locator("[data-train]").first).to_be_visible()
 
     @classmethod
     def beside(cls, client, page, **preferences):

@@ -48,30 +48,34 @@ def test_14_players_ends_and_24_tiles_all_show_on_a_phone(site, phone, check_acc
     ends = {
         train["id"]: list(dict.fromkeys(end["number"] for end in train["ends"][::-1])) for train in trains
     }
-    assert ann.ends_shown() == ends
-    assert len(ann.tiles()) == 24
-    assert ann.out_of_view(".lane .token, .slot .tile, .actions button") == []
-    assert phone.evaluate(TOO_SMALL) == []
-    assert phone.locator(".lane .locomotive:visible").count() == sum(train["has_marker"] for train in trains)
+    ann.sees(ann.ends_shown, ends)
+    expect(ann.hand.get_by_role("button")).to_have_count(24)
+    ann.sees(lambda: ann.out_of_view(".lane .token, .slot .tile, .actions button"), [])
+    ann.sees(lambda: phone.evaluate(TOO_SMALL), [])
+    expect(phone.locator(".lane .locomotive:visible")).to_have_count(
+        sum(each["has_marker"] for each in trains)
+    )
     check_access(phone)
 
     longest = max(trains, key=lambda train: len(train["tiles"]))
     ann.lane(longest["id"]).locator(".plate").tap()
     expect(phone.get_by_role("dialog").get_by_role("img")).to_have_count(len(longest["tiles"]))
-    assert ann.out_of_view(".slot .tile") == []
+    ann.sees(lambda: ann.out_of_view(".slot .tile"), [])
+
+    phone.keyboard.press("Escape")
+    phone.set_viewport_size({"width": 375, "height": 553})
+    ann.sees(lambda: ann.out_of_view('[data-train="0"] :is(.owner, .token)'), [])
 
 
-def test_a_wide_screen_shows_every_tile_with_doubles_crosswise_and_a_lane_for_each_toe(
-    site, open_page, check_access
-):
+def test_wide_lanes_have_doubles_crosswise_and_a_lane_for_each_toe(site, open_page, check_access):
     def has_foot(client):
         return plays(client) and any(len(train["ends"]) == 3 for train in client["round"]["trains"])
 
     seat = played_until(site, has_foot, players=2, preset="chicken-foot", opening="single", hand_size=10)
     page = open_page("desktop", color_scheme="dark")
-    ann = Player.beside(seat, page, faces="pips")
-    assert page.locator(".lane .tile:visible").count() == tiles_laid(seat)
-    assert ann.out_of_view(".lane .token") == []
+    ann = Player.beside(seat, page, faces="pips", layout="lanes")
+    expect(page.locator(".lane .tile:visible")).to_have_count(tiles_laid(seat))
+    ann.sees(lambda: ann.out_of_view(".lane .token"), [])
 
     foot = next(train for train in seat["round"]["trains"] if len(train["ends"]) == 3)
     boxes = [ann.lane(foot["id"]).locator(f'[data-laid="{tile}"]').bounding_box() for tile in foot["tiles"]]
@@ -87,9 +91,9 @@ def test_every_number_has_its_own_colour_and_as_many_pips(site, phone):
         """async () => {
           const [{ h, render }, { Tile }] = await Promise.all([
             import("./static/vendor/preact.js"), import("./static/js/ui/tile.js")]);
-          const shelf = document.body.appendChild(document.createElement("div"));
-          render(Array.from({ length: 19 }, (_, number) => h(Tile, { tile: `${number}-0` })), shelf);
-          return [...shelf.querySelectorAll(".half:first-child")].map((half) => [
+          const row = document.body.appendChild(document.createElement("div"));
+          render(Array.from({ length: 19 }, (_, number) => h(Tile, { tile: `${number}-0` })), row);
+          return [...row.querySelectorAll(".half:first-child")].map((half) => [
             getComputedStyle(half).color,
             new Set(half.querySelector("path").getAttribute("d").match(/M[^M]+/g)).size,
           ]);
@@ -107,8 +111,8 @@ def test_what_was_played_since_your_turn_is_lit_and_the_log_goes_back_to_the_dea
     last_own = max(at for at, event in enumerate(seat.log) if event["seat"] == 0)
     since = {event["tile"] for event in seat.log[last_own + 1 :] if event["kind"] == "played"}
     ann = Player.beside(seat, tablet)
-    lit = tablet.locator(".is-fresh").evaluate_all("(all) => all.map((each) => each.dataset.laid)")
-    assert set(lit) == since
+    lit = tablet.locator(".is-fresh")
+    ann.sees(lambda: set(lit.evaluate_all("(all) => all.map((each) => each.dataset.laid)")), since)
 
     ann.button("Log").tap()
     lines = tablet.get_by_role("dialog").get_by_role("listitem")
@@ -133,13 +137,13 @@ def test_the_sheet_for_14_players_is_whole_on_a_phone(site, phone, check_access)
     ann = Player.beside(seat, phone)
     is_narrow_enough = "(body) => body.scrollWidth <= body.clientWidth"
     expect(phone.get_by_role("table", name="Standings")).to_be_visible()
-    assert phone.locator(".panel-body").evaluate(is_narrow_enough)
+    ann.sees(lambda: phone.locator(".panel-body").evaluate(is_narrow_enough), True)
 
     ann.button("Scores").tap()
     expect(phone.locator(".score-sheet tfoot td")).to_have_text(
         [str(total) for total in seat["game"]["totals"]]
     )
-    assert phone.locator(".panel-body").evaluate(is_narrow_enough)
+    ann.sees(lambda: phone.locator(".panel-body").evaluate(is_narrow_enough), True)
     check_access(phone)
 
 
@@ -159,7 +163,38 @@ def test_preferences_take_effect_at_once_and_are_kept(site, phone, check_access)
 
 def test_a_hand_of_more_than_25_tiles_scrolls(site, phone):
     ann = Player(phone, *against_bots(site, players=2, highest=15, hand_size=40, opening="single"))
-    assert ann.hand.evaluate("(hand) => hand.scrollHeight > hand.clientHeight")
+    ann.sees(lambda: ann.hand.evaluate("(hand) => hand.scrollHeight > hand.clientHeight"), True)
     last = ann.tiles()[-1]
     ann.tile(last).scroll_into_view_if_needed()
-    assert ann.out_of_view(f'[data-tile="{last}"] .tile, .lane .token') == []
+    ann.sees(lambda: ann.out_of_view(f'[data-tile="{last}"] .tile, .lane .token'), [])
+
+
+def test_huge_tiles_in_high_contrast_on_a_tablet(site, open_page, check_access):
+    page = open_page("tablet", viewport={"width": 768, "height": 1024})
+    ann = Player.beside(played_until(site, plays, opening="single"), page)
+    ann.button("Menu").tap()
+    page.get_by_role("group", name="Tile size").get_by_role("radio", name="Huge").check()
+    page.get_by_role("checkbox", name="High contrast").check()
+    page.keyboard.press("Escape")
+
+    ann.sees(lambda: ann.hand.locator(".tile").first.bounding_box()["width"] >= 132, True)
+    ann.sees(lambda: ann.out_of_view(".slot .tile, [data-train] .token"), [])
+    expect(ann.hand.locator(".half").first).to_have_css("color", "rgb(0, 0, 0)")
+    check_access(page)
+
+
+def test_zooming_to_150_percent_makes_no_tile_smaller(site, open_page):
+    page = open_page("tablet", viewport={"width": 768, "height": 1024})
+    ann = Player.beside(played_until(site, lambda client: tiles_laid(client) > 3, opening="single"), page)
+
+    def halves():
+        return [
+            page.locator(f"{part} .half").first.evaluate("(half) => half.offsetWidth")
+            for part in (".slot", ".laid")
+        ]
+
+    before = halves()
+    # A browser zooms by making the window fewer, larger pixels.
+    page.set_viewport_size({"width": 512, "height": 683})
+    expect(page.locator(".lanes")).to_be_visible()
+    ann.sees(lambda: [1.5 * now >= then for now, then in zip(halves(), before, strict=True)], [True, True])

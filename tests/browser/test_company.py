@@ -1,4 +1,4 @@
-"""The game screen among other people: watchers, the TV, and asking each other."""
+"""The game screen among other people: watchers, notices, and asking each other."""
 
 import re
 
@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, after_a_play, can_end_the_turn, played_until, plays, two_people
-from tests.server.client import Client, join, new_table, on_turn, play_round
-from tests.serving import Server
+from tests.server.client import join, play_round
 
 
 def test_a_take_back_is_asked_for_refused_and_agreed(site, open_page):
@@ -104,37 +103,6 @@ def test_a_watcher_sees_no_hand_and_is_told_when_removed(site, phone, check_acce
     host.do("remove", member=host.caught_up()["table"]["members"][-1]["id"])
     expect(phone.get_by_role("link", name="Go to the first page")).to_be_visible()
     phone.wait_for_function("() => !JSON.parse(localStorage['mexican-train:tables']).value.length")
-
-
-def test_the_tv_shows_the_code_then_the_whole_table_then_the_scores(site, desktop, check_access):
-    seats = [{"name": "Ann"}, *[{"bot": "planner"}] * 3]
-    ann = Client(
-        site, *new_table(site, seats=seats, rules={"switches": {"opening": "single", "hand_size": 5}})
-    )
-    desktop.goto(f"tv?id={ann.table}")
-    expect(desktop.get_by_text(ann["table"]["code"])).to_be_visible()
-    expect(desktop.get_by_role("listitem")).to_have_count(4)
-    check_access(desktop)
-
-    ann.do("deal")
-    on_turn(ann)
-    expect(desktop.get_by_role("status")).to_contain_text("Ann")
-    expect(desktop.locator("[data-train]")).to_have_count(5)
-    laid = sum(len(train["tiles"]) for train in ann["round"]["trains"])
-    expect(desktop.locator(".tile")).to_have_count(laid + 1)
-    check_access(desktop)
-
-    play_round(ann)
-    expect(desktop.get_by_role("table", name="Leftover tiles")).to_be_visible()
-
-
-def test_the_tv_of_a_server_that_phones_can_reach_shows_a_qr_code(tmp_path, desktop):
-    with Server(tmp_path / "data", flags=("--public-url", "https://trains.example/club")) as server:
-        table, _ = new_table(server)
-        desktop.goto(f"{server.url}/tv?id={table}")
-        expect(desktop.get_by_text("trains.example/club")).to_be_visible()
-        desktop.wait_for_function("() => document.querySelector('img').naturalWidth > 0")
-        desktop.close()
 
 
 def test_a_link_to_no_table_says_so(phone):

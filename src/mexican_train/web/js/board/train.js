@@ -101,7 +101,11 @@ export function ownerName(id, { names, seat }) {
 
 /** @param {TrainProps} props */
 export function Plate(props) {
-  const { train: { id, has_marker }, round, notes } = props;
+  const {
+    train: { id, has_marker },
+    round,
+    notes,
+  } = props;
   const held = round.hand_sizes[+id];
   return h(
     "span",

@@ -38,7 +38,7 @@ function lay(ranks, sector) {
         ...part,
         ...moved(pose, 0, (at - (rank.length - 1) / 2) * (width + 0.03)),
       }));
-      if (!placed.every((piece) => isFree(piece, sector, pieces))) continue;
+      if (!placed.every((piece) => isFree(piece, sector, [sector.plate, ...pieces]))) continue;
       pieces.push(...placed);
       break;
     }

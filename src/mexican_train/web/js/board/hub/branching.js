@@ -3,12 +3,12 @@
 
 import { ENGINE, joinedTo } from "../joins.js";
 import { GAP, MARKER, endPart, folded, isFree } from "./pieces.js";
-import { MIDDLE, areaOf, depth, distance, distanceToBox, moved } from "./shapes.js";
+import { MIDDLE, areaOf, depth, distance, moved, overlap } from "./shapes.js";
 
 /** @import { Train } from "../../protocol.js" */
 /** @import { Part } from "./pieces.js" */
 /** @import { Sector } from "./sectors.js" */
-/** @import { Box, Point } from "./shapes.js" */
+/** @import { Box, Point, Pose } from "./shapes.js" */
 
 /**
  * `parent` is an earlier joint. `toe` is -1, 0 or 1 from left to right. `ahead` is the length still to come.
@@ -19,6 +19,14 @@ const BEAM = 14;
 const TURNS = [0, 0.3, -0.3, 0.6, -0.6, 0.95, -0.95];
 const SPLAY = 0.45; // The angle at which an outer toe looks best.
 const FULLEST = 0.45; // The share of a sector beyond which a search is not worth trying.
+// Each is a length of bare rail, and the share of the way across the sector at which it aims.
+const STARTS = [
+  [0.15, 0],
+  [1.5, 0.45],
+  [2.5, 0.75],
+  [3, 0.35],
+  [5, 0.2],
+];
 const TOES = [[], [0], [0, 1], [0, 1, -1]];
 
 /** The train's parts, each after the one that it joins. @param {Train} train @param {number} shown Tiles in each row. */
@@ -60,22 +68,16 @@ function joined({ part: { length, width }, toe }, parent, turn) {
 }
 
 /** How far it is from a point to anything in the way. @param {Point} point @param {Sector} sector @param {Box[]} boxes */
-function roomAt(point, { walls, track, plate }, boxes) {
-  let room = Math.min(distanceToBox(point, plate), distance(point, MIDDLE) - distance(track[0], MIDDLE));
+function roomAt(point, { walls, track }, boxes) {
+  let room = distance(point, MIDDLE) - distance(track[0], MIDDLE);
   for (const wall of walls) room = Math.min(room, depth(point, wall));
   for (const box of boxes) room = Math.min(room, distance(point, box) - 0.6);
   return room;
 }
 
-/** @param {Joint[]} joints @param {Sector} sector @param {number} lead Bare rail before the first tile. */
-function search(joints, sector, lead) {
-  const { walls, track } = sector;
-  const toMiddle = Math.min(0.8, (walls[1].angle - walls[0].angle + Math.PI) / 2);
-  const root = {
-    ...moved({ ...track[0], angle: track[0].angle + (lead && toMiddle) }, lead + 0.15),
-    length: 0,
-    width: 0,
-  };
+/** @param {Joint[]} joints @param {Sector} sector @param {Pose} start */
+function search(joints, sector, start) {
+  const root = { ...start, length: 0, width: 0 };
   let beam = [{ boxes: /** @type {Box[]} */ ([]), cost: 0 }];
   for (const joint of joints) {
     const { part, toe, ahead } = joint;
@@ -97,33 +99,35 @@ function search(joints, sector, lead) {
   return beam[0].boxes.map((box, at) => ({ ...joints[at].part, ...box }));
 }
 
+/** Where the first tile could start. A foot near the station moves out on bare rail, to where there is room. @param {Sector} sector */
+function startsIn({ walls, track: [start] }) {
+  const spread = walls[1].angle - walls[0].angle + Math.PI;
+  return STARTS.map(([lead, across]) =>
+    moved({ ...start, angle: start.angle + Math.min(1.5, across * spread) }, lead),
+  );
+}
+
+/** The plate stays where it is if it can, and otherwise stands as near the train as it may. @param {Box[]} boxes @param {Sector} sector */
+function plateBeside(boxes, { plate, plateSpots }) {
+  const isClear = (/** @type {Box} */ spot) =>
+    !boxes.some((box) => overlap(box, { ...spot, length: spot.length + 0.5, width: spot.width + 0.5 }));
+  const remoteness = (/** @type {Box} */ spot) => boxes.reduce((sum, box) => sum + distance(box, spot), 0);
+  return isClear(plate) ? plate : plateSpots.filter(isClear).sort((a, b) => remoteness(a) - remoteness(b))[0];
+}
+
 /** @param {Train} train @param {Sector} sector */
 export function branching(train, sector) {
-  // If the plate is in the way, it moves to the far end of the sector, or to the side away from the track.
-  const [start] = sector.track;
-  /** @param {(spot: Box) => number} measure */
-  const most = (measure) => sector.plateSpots.reduce((a, b) => (measure(a) > measure(b) ? a : b));
-  const [far, aside] = [most((spot) => distance(spot, start)), most((spot) => depth(spot, sector.walls[0]))];
-  /** A foot that is near the station has to move out, to where the sector is wide. @type {[Box, number][]} */
-  const ways = [
-    [sector.plate, 0],
-    [far, 0],
-    [aside, 0],
-    [far, 1.5],
-    [aside, 1.5],
-    [far, 3],
-    [aside, 3],
-    [sector.plate, 5],
-  ];
   let before = Infinity;
   for (const shown of [Infinity, 4, 2, 1]) {
     const joints = jointsOf(train, shown);
     const area = joints.reduce((sum, { part }) => sum + part.length * part.width, 0);
     if (joints.length === before || area > FULLEST * areaOf(sector.outline)) continue;
     before = joints.length;
-    for (const [plate, lead] of ways) {
-      const pieces = search(joints, { ...sector, plate }, lead);
-      if (pieces) return { pieces, plate, parents: joints.map(({ parent }) => parent) };
+    for (const start of startsIn(sector)) {
+      const pieces = search(joints, sector, start);
+      const rail = { ...moved(start, -1.5), length: 3, width: 0.8 };
+      const plate = pieces && plateBeside([...pieces, rail], sector);
+      if (plate) return { pieces, plate, parents: joints.map(({ parent }) => parent) };
     }
   }
   return null;

@@ -21,7 +21,7 @@ import { MIDDLE, bearing } from "./shapes.js";
 
 const WITH_FEET = 0.82; // Chicken feet need room to spread, so tiles are smaller once there is one.
 const LONGEST_NAME_EM = 8.5;
-const STILL_WITHIN_PX = 60;
+const STILL_WITHIN_PX = 90;
 
 addStyles("static/css/hub.css");
 
@@ -54,7 +54,14 @@ export function layOut(trains, props) {
   const wanted = Math.max(30, share * (trains.some(isBranched) ? WITH_FEET : 1));
   const newsHeight = Math.round(Math.max(28, side / 36));
   const plates = trains.map(({ id }) => Math.min(LONGEST_NAME_EM, nameWidth(ownerName(id, props))) + 1.2);
-  const needs = { width, trains: trains.length, wanted, scale, plates, smallestFont: Math.max(15, side / 76) };
+  const needs = {
+    width,
+    trains: trains.length,
+    wanted,
+    scale,
+    plates,
+    smallestFont: Math.max(15, side / 76),
+  };
   const room = JSON.stringify(needs);
   // A notice that comes and goes below the board should not move every train twice.
   const slack = height - latest.height;
@@ -131,7 +138,13 @@ export function Hub(props) {
       // The plate is the button, and the rest of the train hangs from it, so that a tap on any of it counts.
       trains.map(({ train, plate, pieces, rails }) => {
         const [left, top] = [plate.x - plate.length / 2, plate.y - plate.width / 2];
-        const style = { left: px(left), top: px(top), width: px(plate.length), height: px(plate.width), "--name": `${nameScale(ownerName(train.id, props))}em` };
+        const style = {
+          left: px(left),
+          top: px(top),
+          width: px(plate.length),
+          height: px(plate.width),
+          "--name": `${nameScale(ownerName(train.id, props))}em`,
+        };
         const keys = keysOf(pieces);
         return h(
           TrainTarget,

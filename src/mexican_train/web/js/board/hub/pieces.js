@@ -45,8 +45,7 @@ export function folded(train, row, shown) {
  * Whether a piece is inside its sector, and clear of the station and of what is there already.
  * @param {Box} piece @param {import("./sectors.js").Sector} sector @param {Box[]} others
  */
-export const isFree = (piece, { walls, track, plate }, others) =>
+export const isFree = (piece, { walls, track }, others) =>
   isWithin(piece, walls) &&
   distanceToBox(MIDDLE, piece) > distance(MIDDLE, track[0]) &&
-  !overlap(piece, plate) &&
   !others.some((other) => overlap(piece, other));
