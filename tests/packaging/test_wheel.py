@@ -20,6 +20,9 @@ CLEAN = {
     if name not in ("PYTHONPATH", "VIRTUAL_ENV") and not name.startswith("MEXICAN_TRAIN_")
 }
 
+# What needs an extra, or Pyodide.
+NOT_HERE = ("env.", "arena.cluster", "__main__", "device.front_door", "device.store", "search.webassembly")
+
 
 def uv(*arguments):
     subprocess.run([ROOT / "scripts" / "uv", "--quiet", *arguments], cwd=ROOT, env=CLEAN, check=True)
@@ -84,7 +87,7 @@ def test_all_but_the_extras_can_be_imported(home):
     modules = [
         file.removesuffix(".py").replace("/", ".") for file in files_in(PACKAGE) if file.endswith(".py")
     ]
-    needed = [name for name in modules if not name.startswith(("env.", "arena.cluster", "__main__"))]
+    needed = [name for name in modules if not name.startswith(NOT_HERE)]
     script = "\n".join(f"import mexican_train.{name.removesuffix('.__init__')}" for name in sorted(needed))
     subprocess.run([home / "env/bin/python", "-c", script], cwd=home, env=CLEAN, check=True)
 

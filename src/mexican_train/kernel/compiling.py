@@ -16,7 +16,7 @@ from numba.extending import register_jitable
 F = TypeVar("F", bound=Callable[..., Any])
 
 # Without Numba's runtime nothing counts references, and code that allocates does not compile.
-_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 _HERE = Path(__file__).parent
 _SOURCES = sorted([*_HERE.glob("*.py"), *_HERE.with_name("search").glob("*.py")])
@@ -25,7 +25,7 @@ _FINGERPRINT = sha256(b"".join(file.read_bytes() for file in _SOURCES)).hexdiges
 
 def jitted(function: F) -> F:
     """A function that only other kernel functions call."""
-    register_jitable(**_OPTIONS)(function)
+    register_jitable(**OPTIONS)(function)
     return function
 
 
@@ -51,7 +51,7 @@ def _compiled(function: Any, signature: tuple[object, ...]) -> Any:
     try:
         return _through_the_cache(function, signature)
     except (RuntimeError, OSError):  # Nowhere can be written, so each process compiles for itself.
-        return numba.njit(signature, nogil=True, **_OPTIONS)(function)
+        return numba.njit(signature, nogil=True, **OPTIONS)(function)
 
 
 def _from_any_cache(function: Any, signature: tuple[object, ...]) -> Any:
@@ -61,7 +61,7 @@ def _from_any_cache(function: Any, signature: tuple[object, ...]) -> Any:
         storage = type("Storage", (caching.CompileResultCacheImpl,), {"_locator_classes": [reader]})
         cache = type("Cache", (caching.FunctionCache,), {"_impl_class": storage})
         with suppress(Exception), global_compiler_lock:  # A folder may not apply, or its cache be damaged.
-            dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
+            dispatcher = numba.njit(nogil=True, **OPTIONS)(function)
             if compiled := cache(function).load_overload(signature, dispatcher.targetctx):
                 dispatcher.add_overload(compiled)
                 return dispatcher
@@ -70,7 +70,7 @@ def _from_any_cache(function: Any, signature: tuple[object, ...]) -> Any:
 
 def _through_the_cache(function: Any, signature: tuple[object, ...]) -> Any:
     # Numba keeps it beside the source, or in the user's cache folder if that is read-only.
-    dispatcher = numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
+    dispatcher = numba.njit(cache=True, nogil=True, **OPTIONS)(function)
     folder, name = Path(dispatcher.stats.cache_path), function.__name__
     # Of processes that start together, one compiles and the rest load its work.
     with FileLock(folder / f"{name}.lock"):

@@ -15,7 +15,11 @@ _TYPES = {
     "i2": ctypes.c_int16,
     "i4": ctypes.c_int32,
     "i8": ctypes.c_int64,
+    "u1": ctypes.c_uint8,
+    "u2": ctypes.c_uint16,
+    "u4": ctypes.c_uint32,
     "u8": ctypes.c_uint64,
+    "f4": ctypes.c_float,
     "f8": ctypes.c_double,
 }
 

@@ -50,7 +50,7 @@ def make_app(settings: Settings) -> Starlette:
             return refusal_response(RefusedError("not_saved", msg("The server cannot save.")), request, 503)
         return json_response({"status": "ok"}, request)
 
-    routes = [*asking.routes(), *following.routes(), *token_cookie.routes(), *pages.routes()]
+    routes = [*asking.routes(), *following.routes(), *token_cookie.routes(), *pages.routes(settings.site)]
     app = Starlette(routes=routes, lifespan=lifespan)
     app.router.redirect_slashes = False  # Behind a proxy, it would send people to the wrong address.
     app.add_route("/healthz", health)

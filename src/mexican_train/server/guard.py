@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..service import RefusedError
+from ..web_files import CONTENT_POLICY
 from ..words import msg
 from .rate_limits import RateLimits
 from .settings import Settings
@@ -15,12 +16,10 @@ from .wire import refusal_response
 
 LARGEST_BODY = 2**20 + 2**16  # A file of 1 MB, and what it is wrapped in.
 _TOO_LARGE = msg("That is over the limit of 1 MB.")
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-)
+_POLICY = f"{CONTENT_POLICY}; frame-ancestors 'none'".encode()
+# Only the device's worker compiles WebAssembly, and Safari 15 knows no narrower word for that.
+_WORKER_POLICY = _POLICY.replace(b"script-src", b"script-src 'unsafe-eval'")
 _HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),  # A table's address lets its reader in.
     (b"cross-origin-opener-policy", b"same-origin"),
@@ -47,7 +46,7 @@ class Guard:
         request, is_http = HTTPConnection(scope), scope["type"] == "http"
         is_api = scope["path"].startswith(("/api/", "/healthz"))
         if is_http:
-            send = _with_headers(send, b"no-store" if is_api else b"no-cache")
+            send = _with_headers(send, scope["path"])
         try:
             self._check_host_and_origin(request)
             if is_api:
@@ -82,10 +81,15 @@ class Guard:
             return False
 
 
-def _with_headers(send: Send, cache_control: bytes) -> Send:
+def _with_headers(send: Send, path: str) -> Send:
+    own = [
+        (b"content-security-policy", _WORKER_POLICY if path.endswith("/device/worker.js") else _POLICY),
+        (b"cache-control", b"no-store" if path.startswith("/api/") else b"no-cache"),
+    ]
+
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
-            message["headers"] = [*message.get("headers", ()), *_HEADERS, (b"cache-control", cache_control)]
+            message["headers"] = [*message.get("headers", ()), *_HEADERS, *own]
         await send(message)
 
     return sending

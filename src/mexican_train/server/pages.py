@@ -1,7 +1,6 @@
-"""Serves the pages, their files and their words."""
+"""Serves the pages, their files and their words: our own, or those of an installable site."""
 
 import mimetypes
-import re
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,42 +11,41 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from ..web_files import HOST_SCRIPT, PAGES, WEB, host_script, lean, page_catalogue
 from ..words import ENGLISH, languages
-from ..words.pages import page_catalogue
 
-WEB = Path(__file__).parent.parent / "web"
-_PAGES = {file.stem: file for file in (WEB / "pages").glob("*.html")}
-_COMMENT = re.compile(r"(?<![^\s(\[])/\*.*?\*/|^ *//[^\n]*", re.DOTALL | re.MULTILINE)
+# Windows takes these from its registry, where other programs change them.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm"}
 
 
-def routes() -> list[BaseRoute]:
-    # Windows takes these from its registry, where other programs change them.
-    for kind, suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
+def routes(site: Path | None) -> list[BaseRoute]:
+    for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
+    if site is None:
+        words = Route("/static/words/{language}/{page}.json", _words)
+        return [words, Mount("/static", _LeanFiles(directory=WEB)), *_page_routes(PAGES)]
     return [
-        Route("/static/words/{language}/{page}.json", _words),
-        Mount("/static", _LeanFiles(directory=WEB)),
-        *(
-            Route(path, partial(_page, file))
-            for name, file in _PAGES.items()
-            for path in ("/" if name == "index" else f"/{name}", f"/{file.name}")
-        ),
+        Route(f"/{HOST_SCRIPT}", lambda _: Response(host_script(has_server=True), media_type=_TYPES[".js"])),
+        *(Mount(f"/{name}", StaticFiles(directory=site / name)) for name in ("static", "python")),
+        *_page_routes({file.stem: file for file in site.glob("[!.]*.*")}),
+    ]
+
+
+def _page_routes(files: dict[str, Path]) -> list[Route]:
+    return [
+        Route(path, partial(_page, file))
+        for name, file in files.items()
+        for path in ("/" if name == "index" else f"/{name}", f"/{file.name}")
     ]
 
 
 class _LeanFiles(StaticFiles):
-    """Leaves the comments out of our scripts and styles, since they are a fifth of what a page fetches."""
-
     def file_response(self, *args: Any, **kwargs: Any) -> Response:
         response = super().file_response(*args, **kwargs)
         if not isinstance(response, FileResponse):
             return response
-        file = Path(response.path)
-        if file.suffix not in (".js", ".css") or file.parent.name == "vendor":
-            return response
-        # The line breaks stay, so that a browser's errors name the lines of the source.
-        text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), file.read_text(encoding="utf-8"))
-        return Response(text, headers={"etag": response.headers["etag"]}, media_type=response.media_type)
+        headers = {"etag": response.headers["etag"]}
+        return Response(lean(Path(response.path)), headers=headers, media_type=response.media_type)
 
 
 async def _page(file: Path, _: Request) -> Response:
@@ -56,6 +54,6 @@ async def _page(file: Path, _: Request) -> Response:
 
 def _words(request: Request) -> Response:
     language, page = request.path_params["language"], request.path_params["page"]
-    if language == ENGLISH or language not in languages() or page not in _PAGES:
+    if language == ENGLISH or language not in languages() or page not in PAGES:
         raise HTTPException(404)
     return Response(page_catalogue(page, language), media_type="application/json")

@@ -28,6 +28,7 @@ class Settings:
     allowed_hosts: tuple[str, ...] = ()
     trusted_proxies: tuple[str, ...] = LOOPBACK_PROXIES
     keep_days: int = DEFAULT_KEEP_DAYS
+    site: Path | None = None  # An installable app to serve in place of the plain pages.
     warm_up: bool = False  # Whether to get the expert ready before anyone asks for it.
     limits: Limits = field(default_factory=Limits)
 

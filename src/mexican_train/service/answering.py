@@ -9,6 +9,7 @@ from .documents import Document, Outbox
 from .refusals import malformed, refusal_for
 from .requests import Answer, File, Request
 from .review import requests as _review  # noqa: F401
+from .sheets import copies as _copies  # noqa: F401
 from .sheets import requests as _sheets  # noqa: F401
 from .sheets.live import LiveSheet
 from .tables import queries as _queries  # noqa: F401

@@ -57,6 +57,16 @@ class Store(Protocol):
     async def untouched_since(self, moment: float) -> list[str]: ...
 
 
+def entries_of_part(entries: list[Entry], part: int | None) -> list[Entry]:
+    """Of all a document's entries, those that `Store.read` gives."""
+    runs: list[list[Entry]] = [[]]
+    for entry in entries:
+        if entry.begins is not None:
+            runs.append([])
+        runs[-1].append(entry)
+    return runs[-1] if part is None else next((run for run in runs[1:] if run[0].begins == part), [])
+
+
 class MemoryStore:
     def __init__(self) -> None:
         self.documents: dict[str, Stored] = {}
@@ -81,13 +91,7 @@ class MemoryStore:
     async def read(self, id: str, part: int | None = None) -> Stored | None:
         if (stored := self.documents.get(id)) is None:
             return None
-        runs: list[list[Entry]] = [[]]
-        for entry in stored.entries:
-            if entry.begins is not None:
-                runs.append([])
-            runs[-1].append(entry)
-        entries = runs[-1] if part is None else next((run for run in runs[1:] if run[0].begins == part), [])
-        return replace(stored, entries=entries, edit_ids=set(stored.edit_ids))
+        return replace(stored, entries=entries_of_part(stored.entries, part), edit_ids=set(stored.edit_ids))
 
     async def find(self, keys: Collection[str]) -> list[str]:
         return [id for id, stored in reversed(self.documents.items()) if stored.key in keys]

@@ -3,6 +3,7 @@ import sys
 import threading
 from contextlib import suppress
 from ipaddress import ip_interface
+from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
@@ -32,6 +33,9 @@ def serve(
     data: DataOption = None,
     lan: Annotated[bool, _setting("lan", "Serve your home network, and not only this machine.")] = False,
     no_browser: Annotated[bool, _setting("no-browser", "Do not open the browser.")] = False,
+    site: Annotated[
+        Path | None, _setting("site", "Serve the installable app that `site` wrote there.", metavar="DIR")
+    ] = None,
     host: Annotated[
         str | None, _setting("host", "The address to listen on.", "Hosting", metavar="ADDRESS")
     ] = None,
@@ -83,6 +87,7 @@ def serve(
         allowed_hosts=tuple(allow_host or ()),
         trusted_proxies=_checked_proxies(trust_proxy) if trust_proxy else LOOPBACK_PROXIES,
         keep_days=keep_days,
+        site=_checked_site(site) if site else None,
         warm_up=_NO_WARM_UP not in os.environ,
         limits=Limits(max_tables, max_connections, max_per_address, message_rate, request_rate, table_rate),
     )
@@ -111,6 +116,14 @@ def serve(
         _open_browser(error.address)
     except StartError as error:
         fail(error)
+
+
+def _checked_site(folder: Path) -> Path:
+    from ...web_files import SERVICE_WORKER
+
+    if not (folder / SERVICE_WORKER).is_file():
+        fail(f"{folder} holds no app. Write one there first: mexican-train site {folder}")
+    return folder
 
 
 def _checked_url(url: str) -> str:

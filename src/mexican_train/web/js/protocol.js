@@ -105,6 +105,7 @@
  * @property {{set_up: string, events: LogEvent[]}} log
  * @property {ChatLine[]} chat
  * @property {number} waited_ms
+ * @property {boolean} [is_on_device] No other device can reach such a table.
  * @property {number} turnBeganAt `waited_ms` as a time on this device's clock.
  */
 

@@ -1,6 +1,7 @@
 // The first page.
 
 import { h, useState } from "../../vendor/preact.js";
+import { host } from "../net/host.js";
 import { Problem, useAction } from "../ui/action.js";
 import { USUAL_LEVEL } from "../ui/levels.js";
 import { PlayWithFriends, startGame } from "../ui/starting.js";
@@ -9,11 +10,14 @@ import { lazy, mount } from "../ui/page.js";
 import { isDouble, Tile } from "../ui/tile.js";
 import { msg } from "../words/words.js";
 import { JoinByCode } from "./code.js";
+import "./install-offer.js";
 import { Resume } from "./resume.js";
 
 /** @import { ComponentChild } from "preact" */
 
 const SetUp = lazy(async () => (await import("./set-up.js")).SetUp);
+const AppStatus = lazy(async () => (await import("./app-status.js")).AppStatus);
+const Saving = lazy(async () => (await import("./saving.js")).Saving);
 
 const TRAIN = ["6-1", "1-8", "8-8", "8-10", "10-2", "2-7", "7-7", "7-3", "3-5", "5-5", "5-12"];
 const BRANCH = "M3 12h6M9 12l4-6h8M9 12l4 6h4M18 3l3 3-3 3";
@@ -70,11 +74,20 @@ const activity = (icon, link, blurb) =>
 /** @param {string} href @param {string} label */
 const linkTo = (href, label) => h("a", { class: "activity-link", href }, label);
 
+function SaveOrRestore() {
+  const [isOpen, setOpen] = useState(false);
+  return [
+    h("button", { class: "link", onClick: () => setOpen(true) }, msg("Save or restore")),
+    isOpen && h(Saving, { onClose: () => setOpen(false) }),
+  ];
+}
+
 const Home = () =>
   h(
     "main",
     { class: "page home" },
     h(Welcome, null),
+    host.isApp && h("div", { class: "app-status", "aria-live": "polite" }, h(AppStatus, null)),
     h(Resume, null),
     h(
       "ul",
@@ -95,13 +108,14 @@ const Home = () =>
         msg("Find the best run in any hand."),
       ),
     ),
-    h(JoinByCode, null),
+    host.hasServer && h(JoinByCode, null),
     h(
       "nav",
       { class: "home-links", "aria-label": msg("More") },
       h("a", { href: "rules" }, msg("How to play")),
       h("a", { href: "rules#choose" }, msg("House rules")),
       h("a", { href: "review" }, msg("Open a record")),
+      h(SaveOrRestore, null),
     ),
   );
 

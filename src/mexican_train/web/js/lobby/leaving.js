@@ -47,7 +47,7 @@ export function Leaving({ state, request }) {
   /** @param {ComponentChildren} label @param {{seat?: number, name?: string}} [who] */
   function move(label, { seat, name } = {}) {
     const onClick = () => act(async () => setTicket({ ...(await request("ticket", { seat })), name }));
-    return h("button", { onClick }, h("span", null, label));
+    return !state.is_on_device && h("button", { onClick }, h("span", null, label));
   }
 
   /** @param {{seat: number, name: string}} sharer */

@@ -108,7 +108,9 @@ export function Lobby({ state, request }) {
   const [chat, options] = [card(msg("Chat"), Chat), card(msg("Options"), Options)];
   // A host comes to invite people; a guest, to see who is here and how they play.
   const columns = isHost(state)
-    ? [[invite], [players, rules, chat, options]]
+    ? state.is_on_device
+      ? [[players], [rules, options]]
+      : [[invite], [players, rules, chat, options]]
     : [
         [players, rules, options],
         [chat, invite],

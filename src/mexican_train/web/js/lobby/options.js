@@ -81,16 +81,18 @@ export function Options({ state, request }) {
         onChoose: set("timer_moves"),
       }),
     h(Checkbox, { label: msg("Allow hints"), isOn: options.hints, onToggle: set("hints") }),
-    h(Checkbox, {
-      label: msg("Private: nobody new can join or watch"),
-      isOn: options.is_private,
-      onToggle: set("is_private"),
-    }),
-    h(
-      "small",
-      { class: "muted" },
-      msg("A TV cannot show a private table. It comes back when you untick this."),
-    ),
+    !state.is_on_device && [
+      h(Checkbox, {
+        label: msg("Private: nobody new can join or watch"),
+        isOn: options.is_private,
+        onToggle: set("is_private"),
+      }),
+      h(
+        "small",
+        { class: "muted" },
+        msg("A TV cannot show a private table. It comes back when you untick this."),
+      ),
+    ],
     h(Problem, { problem }),
   );
 }

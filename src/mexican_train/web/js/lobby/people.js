@@ -20,8 +20,8 @@ export function People({ state, request }) {
     "div",
     { class: "people" },
     h(Seats, { state, request }),
-    fold(msg("Invite someone"), Invite),
+    !state.is_on_device && fold(msg("Invite someone"), Invite),
     fold(msg("Table options"), Options),
-    fold(msg("Change device, or leave"), Leaving),
+    fold(state.is_on_device ? msg("Leave the table") : msg("Change device, or leave"), Leaving),
   );
 }

@@ -1,57 +1,35 @@
 // How every page reaches the service: `ask` for one answer, and `follow` for a table's or a sheet's changes.
 // The requests and their fields are the `Request` classes in service/.
 
-import { language, msg } from "../words/words.js";
-import { Refusal } from "./api.js";
-import { openSocket } from "./socket.js";
+import { host } from "./host.js";
+import * as server from "./server.js";
 
-/** @import { Listener } from "./socket.js" */
-/** @typedef {{token?: string | null, file?: Blob, signal?: AbortSignal}} Extras */
+/** @import { Extras, Listener } from "./server.js" */
+
+/** The installable app has the service on the device too. */
+export const frontDoor = host.isApp ? import("../device/routing.js") : Promise.resolve(server);
 
 /**
  * await ask("sheet_link", { sheet }, { token }). An answer that is a file comes as a File.
  * Any failure is a Refusal to show.
  * @param {string} name @param {object} [fields] @param {Extras} [extras] @returns {Promise<any>}
  */
-export async function ask(name, fields = {}, { token, file, signal } = {}) {
-  const json = JSON.stringify(fields);
-  const headers = { "Accept-Language": language(), ...(token && { Authorization: `Bearer ${token}` }) };
-  const path = `api/ask/${name}${file ? `?${new URLSearchParams({ with: json })}` : ""}`;
-  try {
-    return await answerIn(await fetch(path, { method: "POST", headers, body: file ?? json, signal }));
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-    throw new Refusal("offline", msg("The server cannot be reached. Check your connection, and try again."));
-  }
-}
-
-/** @param {Response} response */
-async function answerIn(response) {
-  const { ok, status, headers } = response;
-  if (!ok) {
-    const { code = "failed", reason } = await response.json().catch(() => ({}));
-    throw new Refusal(code, reason ?? msg("The server could not do that (error {status}).", { status }));
-  }
-  if (status === 204) return null;
-  const type = headers.get("Content-Type") ?? "";
-  if (type === "application/json") return response.json();
-  const [, fileName = ""] = /filename="(.*)"/.exec(headers.get("Content-Disposition") ?? "") ?? [];
-  return new File([await response.blob()], fileName, { type });
-}
+export const ask = async (name, fields = {}, extras = {}) => (await frontDoor).ask(name, fields, extras);
 
 /**
  * Hears the whole state, then each change, and connects again by itself. Requests go through its `send`.
- * @param {"table" | "sheet"} kind @param {string} id @param {Listener & {token?: string | null}} listener
+ * @param {string} kind @param {string} id @param {Listener} listener
  */
-export function follow(kind, id, { token, onOpen, ...listener }) {
-  const socket = openSocket(`api/follow/${kind}/${encodeURIComponent(id)}/socket`, {
-    ...listener,
-    onOpen() {
-      socket.send({ type: "hello", language: language(), ...(token && { token }) });
-      onOpen?.();
-    },
-  });
-  return socket;
+export function follow(kind, id, listener) {
+  /** @type {ReturnType<typeof server.follow> | undefined} */
+  let connection;
+  const opening = frontDoor.then(async (door) => (connection = await door.follow(kind, id, listener)));
+  return {
+    /** False if there is no connection just now. @param {object} message */
+    send: (message) => connection?.send(message) ?? false,
+    probe: () => connection?.probe(),
+    close: () => void opening.then(() => connection?.close()),
+  };
 }
 
 /** Random and secret. Send the same one with every try of a request, and it is carried out once. */

@@ -2,6 +2,7 @@
 
 import { h, useState } from "../../vendor/preact.js";
 import { sheetTokens } from "../kept/tokens.js";
+import { host } from "../net/host.js";
 import { ask } from "../net/service.js";
 import { Confirm, Problem, useAction } from "../ui/action.js";
 import { Dialog } from "../ui/dialog.js";
@@ -10,6 +11,7 @@ import { LookSettings } from "../ui/look-settings.js";
 import { saveFile } from "../ui/save-file.js";
 import { msg } from "../words/words.js";
 import { keepUnsent } from "./kept.js";
+import { Moving } from "./moving.js";
 import { printPaper } from "./paper.js";
 import { blankOf, filledOf } from "./paper-layout.js";
 import { hasPending } from "./pending.js";
@@ -28,7 +30,7 @@ export function Menu({ id, token, sheet, change, onClose }) {
   const { act, problem, isBusy } = useAction();
   if (part === "players") return h(Players, { sheet, change, onClose });
   if (part === "settings") return h(Settings, { sheet, change, onClose });
-  if (part === "device") return h(Sharing, { id, token, onClose });
+  if (part === "device") return h(sheet.is_on_device ? Moving : Sharing, { id, token, onClose });
 
   /** @param {IconName | typeof PRINTER} icon @param {string} label @param {() => unknown} onClick */
   const item = (icon, label, onClick) =>
@@ -67,7 +69,7 @@ export function Menu({ id, token, sheet, change, onClose }) {
         sheet.is_ended_early && item("next", msg("Play on"), making({ type: "end", is_ended: false })),
         !sheet.is_over && item("cup", msg("End the game here"), making({ type: "end" })),
         !sheet.is_ended_early && item("plus", msg("Add an extra round"), making({ type: "add_round" })),
-        item("screen", msg("Write from another device"), () => setPart("device")),
+        host.hasServer && item("screen", msg("Write from another device"), () => setPart("device")),
       ],
       hasPending(sheet)
         ? h("p", { class: "muted" }, msg("The sheet can be downloaded once every score has been sent."))

@@ -34,6 +34,7 @@
  * @typedef {object} Sheet
  * @property {number} number
  * @property {number} created_at
+ * @property {boolean} [is_on_device] Added by device/device.js.
  * @property {string} title
  * @property {Switches & {highest: number}} rules
  * @property {string[]} rules_in_words

@@ -1,6 +1,7 @@
 // A page's script ends with mount(h(App, null)), which fills <div id="app">. See pages/table.html for the HTML.
 
 import { h, render, useEffect, useState } from "../../vendor/preact.js";
+import { host } from "../net/host.js";
 import { loadLanguage } from "../words/languages.js";
 import { msg } from "../words/words.js";
 import { Icon } from "./icons.js";
@@ -11,6 +12,7 @@ export async function mount(app) {
   followPreferences();
   await Promise.all([stylesLoaded(), loadLanguage()]);
   render(app, /** @type {HTMLElement} */ (document.getElementById("app")));
+  if (host.isApp) import("../device/installing.js").then(({ install }) => install());
 }
 
 /** A value from the address: query("id"). @param {string} name */

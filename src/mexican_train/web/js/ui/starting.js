@@ -4,6 +4,7 @@ import { Fragment, h, useState } from "../../vendor/preact.js";
 import { preferences, setPreferences } from "../kept/preferences.js";
 import { tableTokens } from "../kept/tokens.js";
 import { Refusal } from "../net/api.js";
+import { host } from "../net/host.js";
 import { ask, newKey } from "../net/service.js";
 import { msg } from "../words/words.js";
 import { Dialog } from "./dialog.js";
@@ -75,6 +76,21 @@ function HostsName({ rules, onClose }) {
   );
 }
 
+/** @param {{rules?: RulesChoice, onClose: () => void}} props */
+const NoServer = ({ onClose }) =>
+  h(
+    Dialog,
+    { title: msg("Play with friends"), onClose },
+    h(
+      "p",
+      null,
+      msg(
+        "Playing on several devices needs a server to pass the moves between them, and this site has none. If a friend has one, open the link that they send you.",
+      ),
+    ),
+    h("p", null, msg("You can all play on this device: on the first page, tap “Choose players and rules”.")),
+  );
+
 /** The button that leads to a new lobby. @param {{rules?: RulesChoice, class?: string}} props */
 export function PlayWithFriends({ rules, class: extra }) {
   const [isAsking, setAsking] = useState(false);
@@ -82,6 +98,6 @@ export function PlayWithFriends({ rules, class: extra }) {
     Fragment,
     null,
     h("button", { class: extra, onClick: () => setAsking(true) }, msg("Play with friends")),
-    isAsking && h(HostsName, { rules, onClose: () => setAsking(false) }),
+    isAsking && h(host.hasServer ? HostsName : NoServer, { rules, onClose: () => setAsking(false) }),
   );
 }

@@ -1,0 +1,1 @@
+"""The front door in a browser's worker, and the build of the installable site that holds it."""

@@ -1,0 +1,1 @@
+"""What `mexican-train site` runs. None of it goes to the device."""

@@ -1,0 +1,75 @@
+"""The service's `Store` in the browser's IndexedDB, through `web/js/device/documents.js`."""
+
+import json
+from collections.abc import Collection
+from typing import Any
+
+from pyodide.ffi import JsException
+
+from ..service import RefusedError
+from ..service.store import ConflictError, Entry, Stored, entries_of_part
+from ..words import msg
+
+
+class BrowserStore:
+    def __init__(self, kind: str, documents: Any) -> None:
+        self._kind = kind
+        self._documents = documents
+
+    async def create(self, id: str, key: str, first: Entry) -> None:
+        if not await self._call("create", id, key, _entry_data(first)):
+            raise ConflictError
+
+    async def append(self, id: str, entry: Entry) -> None:
+        if not await self._call("append", id, _entry_data(entry)):
+            raise ConflictError
+
+    async def read(self, id: str, part: int | None = None) -> Stored | None:
+        if (found := await self._call("read", id)) is None:
+            return None
+        entries = [Entry(each["number"], each["data"], each["begins"]) for each in found["entries"]]
+        return Stored(
+            found["key"],
+            found["number"],
+            found["created_at"],
+            found["touched_at"],
+            entries_of_part(entries, part),
+            set(found["edit_ids"]),
+        )
+
+    async def find(self, keys: Collection[str]) -> list[str]:
+        return [each["id"] for each in await self._call("list") if each["key"] in keys]
+
+    async def touch(self, ids: Collection[str]) -> None:
+        """Nothing expires on a device."""
+
+    async def delete(self, id: str) -> None:
+        await self._call("remove", id)
+
+    async def count(self) -> int:
+        return len(await self._call("list"))
+
+    async def untouched_since(self, moment: float) -> list[str]:
+        return [each["id"] for each in await self._call("list") if each["touched_at"] < moment]
+
+    async def _call(self, name: str, *arguments: object) -> Any:
+        try:
+            return json.loads(await self._documents(name, json.dumps([self._kind, *arguments])))
+        except JsException as error:
+            if error.name == "QuotaExceededError":
+                reason = msg(
+                    "That was not saved, because this device is full. Free some space, and try again."
+                )
+            else:
+                reason = msg("That was not saved, because the browser refused to store it. Try again.")
+            raise RefusedError("not_saved", reason) from None
+
+
+def _entry_data(entry: Entry) -> dict[str, Any]:
+    return {
+        "number": entry.number,
+        "data": entry.data,
+        "begins": entry.begins,
+        "replaces": entry.replaces,
+        "edit_id": entry.edit_id,
+    }

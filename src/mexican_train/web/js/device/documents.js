@@ -1,0 +1,106 @@
+// The tables and sheets that live on this device. device/store.py is the service's way to these.
+
+import { keysUnder, result, transaction } from "../kept/database.js";
+
+/**
+ * @typedef {{number: number, data: object, begins: number | null}} Entry
+ * @typedef {Entry & {replaces: boolean, edit_id: string | null}} NewEntry
+ * @typedef {object} Heading All of a document but its entries.
+ * @property {string} kind
+ * @property {string} id
+ * @property {string} key
+ * @property {number} number
+ * @property {number} created_at
+ * @property {number} touched_at
+ * @property {string[]} edit_ids
+ * @property {string} [token] A second copy of its owner's, which lasts as long as the document does.
+ * @typedef {Heading & {entries: Entry[]}} Whole
+ */
+
+/** Tells the other tabs [kind, id] of each document that is written. */
+export const changes = new BroadcastChannel("mexican-train-changes");
+const now = () => Math.floor(Date.now() / 1000);
+
+/** @param {string} kind @param {string} id @param {(...stores: IDBObjectStore[]) => Promise<boolean>} work */
+async function write(kind, id, work) {
+  const isWritten = await transaction(["documents", "entries", "previews"], "readwrite", work);
+  if (isWritten) changes.postMessage([kind, id]);
+  return isWritten;
+}
+
+/** @param {IDBObjectStore} documents @param {IDBObjectStore} entries @param {Heading} heading @param {NewEntry} entry */
+function add(documents, entries, heading, { number, data, begins, replaces, edit_id }) {
+  const { kind, id, edit_ids } = heading;
+  if (replaces) entries.delete(keysUnder(kind, id));
+  entries.add({ kind, id, number, data, begins });
+  documents.put({ ...heading, number, touched_at: now(), edit_ids: edit_ids.concat(edit_id ?? []) });
+  return true;
+}
+
+/** False if the id or the key is in use. @param {string} kind @param {string} id @param {string} key @param {NewEntry} first */
+export const create = (kind, id, key, first) =>
+  write(kind, id, async (documents, entries) => {
+    if (await result(documents.count([kind, id]))) return false;
+    if (await result(documents.index("key").count([kind, key]))) return false;
+    const heading = { kind, id, key, number: 0, created_at: now(), touched_at: 0, edit_ids: [] };
+    return add(documents, entries, heading, first);
+  });
+
+/** False if another tab has taken the number, so two tabs cannot fork a game. @param {string} kind @param {string} id @param {NewEntry} entry */
+export const append = (kind, id, entry) =>
+  write(kind, id, async (documents, entries) => {
+    const heading = await result(documents.get([kind, id]));
+    return heading?.number < entry.number && add(documents, entries, heading, entry);
+  });
+
+/** @param {string} kind @param {string} id */
+export const remove = (kind, id) =>
+  write(kind, id, async (documents, entries, previews) => {
+    documents.delete([kind, id]);
+    entries.delete(keysUnder(kind, id));
+    previews.delete([kind, id]);
+    return true;
+  });
+
+/** Puts in a copy from a file, unless this device has played on since. @param {Whole} copy */
+export const restore = ({ entries: copied, ...heading }) =>
+  write(heading.kind, heading.id, async (documents, entries, previews) => {
+    const { kind, id, number, touched_at } = heading;
+    const own = await result(documents.get([kind, id]));
+    if (own && (own.number >= number || own.touched_at > touched_at)) return false;
+    documents.put(heading);
+    entries.delete(keysUnder(kind, id));
+    for (const entry of copied) entries.add({ ...entry, kind, id });
+    previews.delete([kind, id]);
+    return true;
+  });
+
+/** @param {string} kind @param {string} id @param {string} token */
+export const keepToken = (kind, id, token) =>
+  transaction(["documents"], "readwrite", async (documents) => {
+    const heading = await result(documents.get([kind, id]));
+    if (heading) documents.put({ token, ...heading });
+  });
+
+/** @param {string} kind @param {string} id @returns {Promise<Whole | null>} */
+export const read = (kind, id) =>
+  transaction(["documents", "entries"], "readonly", async (documents, entries) => {
+    const heading = await result(documents.get([kind, id]));
+    if (!heading) return null;
+    /** @type {Entry[]} */
+    const found = await result(entries.getAll(keysUnder(kind, id)));
+    return { ...heading, entries: found.map(({ number, data, begins }) => ({ number, data, begins })) };
+  });
+
+/** Newest first, and of every kind unless one is named. @param {string} [kind] */
+export async function list(kind) {
+  /** @type {Heading[]} */
+  const found = await transaction(["documents"], "readonly", (documents) =>
+    result(documents.getAll(kind && keysUnder(kind))),
+  );
+  return found.sort((one, other) => other.created_at - one.created_at);
+}
+
+/** @param {string} kind @param {string} id */
+export const has = async (kind, id) =>
+  0 < (await transaction(["documents"], "readonly", (documents) => result(documents.count([kind, id]))));

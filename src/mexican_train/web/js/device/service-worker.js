@@ -1,0 +1,81 @@
+// Keeps every file of the app on the device. The build puts the list of them, `self.FILES`, above this line.
+// A file is kept under its hash. So a broken download goes on where it stopped, a new version fetches only
+// what changed, and two versions never mix.
+
+const worker = /** @type {any} */ (self);
+/** @type {Record<string, {size: number, hash: string}>} */
+const files = worker.FILES;
+/** @type {string} */
+const root = worker.registration.scope;
+const progress = new BroadcastChannel(`mexican-train-progress:${root}`);
+
+const openCache = () => caches.open(`mexican-train:${root}`);
+/** @param {string} path */
+const keyOf = (path) => `${root}${path}?${files[path].hash}`;
+
+/** @param {string} path @param {(bytes: number) => void} [onBytes] */
+async function download(path, onBytes) {
+  const response = await fetch(root + path, { cache: "no-cache" });
+  if (!response.ok || !response.body) throw new Error(`${path}: error ${response.status}`);
+  const chunks = [];
+  for (let reader = response.body.getReader(), read; !(read = await reader.read()).done;) {
+    chunks.push(read.value);
+    onBytes?.(read.value.length);
+  }
+  const content = new Blob(chunks);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
+  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (files[path].hash && files[path].hash !== hash) throw new Error(`${path} is of another version`);
+  // Made anew, since a browser will not show a page from a response that was redirected.
+  const whole = new Response(content, { headers: response.headers });
+  await (await openCache()).put(keyOf(path), whole.clone());
+  return whole;
+}
+
+/** If one file fails, this version is not installed, and the browser tries again on a later visit. */
+async function downloadAll() {
+  const cache = await openCache();
+  const waiting = Object.keys(files).sort((one, other) => files[one].size - files[other].size);
+  const total = waiting.reduce((sum, path) => sum + files[path].size, 0);
+  let done = 0;
+  /** @param {number} bytes */
+  const count = (bytes) => progress.postMessage((done += bytes) / total);
+  async function takeFiles() {
+    for (let path; (path = waiting.pop());) {
+      if (await cache.match(keyOf(path))) count(files[path].size);
+      else await download(path, count);
+    }
+  }
+  await Promise.all(Array.from({ length: 6 }, takeFiles));
+}
+
+async function dropOldFiles() {
+  const cache = await openCache();
+  const wanted = new Set(Object.keys(files).map(keyOf));
+  const kept = await cache.keys();
+  // Some of the others belong to a still newer version that is on its way.
+  if (worker.registration.installing || worker.registration.waiting) return;
+  await Promise.all(kept.filter(({ url }) => !wanted.has(url)).map((request) => cache.delete(request)));
+}
+
+/** A new version takes over early only when the first page asks, and no other page of the app is open. */
+async function takeOverIfIdle() {
+  /** @type {{url: string}[]} */
+  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (pages.filter(({ url }) => url.startsWith(root)).length === 1) await worker.skipWaiting();
+}
+
+/** @param {string} path */
+const answer = async (path) => (await (await openCache()).match(keyOf(path))) ?? download(path);
+
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(downloadAll());
+worker.onactivate = (/** @type {any} */ event) =>
+  event.waitUntil(dropOldFiles().then(() => worker.clients.claim()));
+worker.onmessage = (/** @type {any} */ event) => event.waitUntil(takeOverIfIdle());
+worker.onfetch = (/** @type {any} */ event) => {
+  const { method, url } = event.request;
+  if (method !== "GET" || !url.startsWith(root)) return;
+  const asked = url.slice(root.length).split(/[?#]/)[0] || "index";
+  const path = [asked, `${asked}.html`].find((name) => Object.hasOwn(files, name));
+  if (path) event.respondWith(answer(path));
+};

@@ -1,0 +1,58 @@
+// The service on the server: requests go by HTTP, and changes come on a socket.
+
+import { language, msg } from "../words/words.js";
+import { Refusal } from "./api.js";
+import { openSocket } from "./socket.js";
+
+/** @typedef {import("./socket.js").Listener & {token?: string | null}} Listener */
+/** @typedef {{token?: string | null, file?: Blob, signal?: AbortSignal}} Extras */
+
+/** @param {string} name @param {object} [fields] @param {Extras} [extras] @returns {Promise<any>} */
+export async function ask(name, fields = {}, { token, file, signal } = {}) {
+  const json = JSON.stringify(fields);
+  const headers = { "Accept-Language": language(), ...(token && { Authorization: `Bearer ${token}` }) };
+  const path = `api/ask/${name}${file ? `?${new URLSearchParams({ with: json })}` : ""}`;
+  try {
+    return await answerIn(await fetch(path, { method: "POST", headers, body: file ?? json, signal }));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal("offline", msg("The server cannot be reached. Check your connection, and try again."));
+  }
+}
+
+/** @param {Response} response */
+async function answerIn(response) {
+  const { ok, status, headers } = response;
+  if (!ok) {
+    const { code = "failed", reason } = await response.json().catch(() => ({}));
+    throw new Refusal(code, reason ?? msg("The server could not do that (error {status}).", { status }));
+  }
+  if (status === 204) return null;
+  const type = headers.get("Content-Type") ?? "";
+  if (type === "application/json") return response.json();
+  const [, fileName = ""] = /filename="(.*)"/.exec(headers.get("Content-Disposition") ?? "") ?? [];
+  return new File([await response.blob()], fileName, { type });
+}
+
+/** @param {string} kind @param {string} id @param {Listener} listener */
+export function follow(kind, id, { token, onOpen, ...listener }) {
+  const socket = openSocket(`api/follow/${kind}/${encodeURIComponent(id)}/socket`, {
+    ...listener,
+    onOpen() {
+      socket.send({ type: "hello", language: language(), ...(token && { token }) });
+      onOpen?.();
+    },
+  });
+  return socket;
+}
+
+// The server's cookie of this browser's tokens outlasts storage: see server/token_cookie.py.
+
+/** A null token forgets it. @param {string} kind @param {string} id @param {string | null} token */
+export function backUpToken(kind, id, token) {
+  const body = new Blob([JSON.stringify({ id, token })], { type: "application/json" });
+  navigator.sendBeacon(`api/spare/${kind}s`, body);
+}
+
+/** @param {string} kind @param {AbortSignal} [signal] @returns {Promise<{id: string, token: string}[]>} */
+export const backedUpTokens = async (kind, signal) => (await fetch(`api/spare/${kind}s`, { signal })).json();
