@@ -159,6 +159,7 @@ def test_standings_under_the_table(standings):
 def test_a_list_with_one_score_to_a_row():
     file = "Round,Player,Score / 1,Ann,0 / 1,Bo,20 / 2,Bo,30 / ,Ann,12"
     assert totals(file) == RIGHT
+    assert totals(file.replace("Score", "Score / (no.),,(pips)")) == RIGHT
     assert refusal(f"{file} / 2,Ann,3") == "row 6, column C: Ann has a second score for this round."
     assert refusal(f"{file} / 3,Ann,3").startswith("row 6, Bo: The score is blank")
 

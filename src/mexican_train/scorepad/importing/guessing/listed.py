@@ -8,7 +8,7 @@ from ..errors import FileError
 from ..grid import Cell, Grid
 from ..headings import Heading, heading
 from ..labels import label
-from ..scores import is_score
+from ..scores import is_meant_as_score, is_score
 
 
 def tabled(grid: Grid) -> Grid | None:
@@ -52,7 +52,7 @@ def _tabled(grid: Grid, header: int, rows: list[int], rounds: int, players: int,
     for at in rows:
         name, score = grid.cell(at, players), grid.cell(at, scores)
         round = grid.lines[at].get(rounds, round)  # It may be written only once for all the players.
-        if not name.text and (not score.text or (round and heading(round.text))):
+        if not name.text and (not is_meant_as_score(score.text) or (round and heading(round.text))):
             continue  # A note, or the sum of everyone's scores.
         if round is None or not name.text:
             raise FileError(msg("A score needs both its round and its player."), grid.line_place(at))
