@@ -23,6 +23,7 @@ SAVED_FILE = re.compile(r"Save this as `(.+)`:\n\n```python\n([^`]*)```")
 THE_READERS_FILES = {
     "scores.csv": "tests/cases/sheets/plain.csv",
     "tests/cases/sheets/plain.csv": "tests/cases/sheets/plain.csv",
+    "tests/cases/sheets/winner-column.csv": "tests/cases/sheets/winner-column.csv",
     "game.json": "tests/frozen/record.json",
     "data/mexican-train.sqlite3": "tests/frozen/database.sqlite3",
 }

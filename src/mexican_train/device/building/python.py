@@ -12,7 +12,7 @@ from .tools import node_tool, run
 PACKAGE = Path(__file__).parents[2]
 _LEFT_OUT = ("__pycache__", "arena", "building", "cli", "env", "server", "storage", "web", "web_files.py")
 # All are pure Python. They stay packed, and are read when first imported.
-_LIBRARIES = ("charset-normalizer", "defusedxml", "et-xmlfile", "openpyxl", "polib", "segno")
+_LIBRARIES = ("chardet", "defusedxml", "et-xmlfile", "openpyxl", "polib", "segno")
 _PUBLISHED = {
     "pyodide.mjs": "pyodide.js",  # Not every host knows that .mjs is JavaScript.
     "pyodide.asm.js": "pyodide.asm.js",
@@ -46,7 +46,7 @@ def _copy_library(name: str, folder: Path) -> str:
     library = distribution(name)
     licence = f"{name} {library.version}"
     for file in library.files or ():
-        if file.suffix == ".py" and ".." not in file.parts:
+        if file.suffix in (".py", ".bin") and ".." not in file.parts:
             (folder / file).parent.mkdir(parents=True, exist_ok=True)
             (folder / file).write_bytes(file.read_binary())
         elif file.name.upper().startswith("LICEN"):
