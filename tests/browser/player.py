@@ -19,6 +19,7 @@ NEXT_STEP = """() => {
   if (document.querySelector("[data-train].is-place")) return "place";
   if (document.querySelector(".slot.is-playable")) return "tile";
   if (labels.some((label) => label.startsWith("Lay "))) return "lay";
+  if (labels.includes("Pass") && document.querySelector(".lesson")) return "pass";
   return labels.includes("Draw a tile") ? "draw" : null;
 }"""
 TARGETS = {
@@ -28,9 +29,10 @@ TARGETS = {
     "end": ".actions .primary",
     "lay": ".actions .primary",
     "draw": ".actions .primary",
+    "pass": ".actions .primary",
 }
 SMALL_SET = {"switches": {"opening": "single", "highest": 6, "hand_size": 7}}
-TERMS = ["chain", "double", "boneyard", "marker", "mexican"]
+TERMS = ["chain", "double", "boneyard", "marker", "mexican", "engine", "goal"]
 
 
 def against_bots(site, players=4, preset="classic", options=None, **switches):

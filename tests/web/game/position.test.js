@@ -20,6 +20,10 @@ test("nothing is made for a player whose hand is covered, or while a take-back i
   assert.equal(forced({ moves: "pass", table: { take_back: { seat: 1 } } }), undefined);
 });
 
+test("in a lesson the pass is the learner's own tap, since there is a card to read", () => {
+  assert.equal(forced({ moves: "pass", table: { is_lesson: true } }), undefined);
+});
+
 const [GRAN, KID] = [0, 1];
 const shared = (seat, turn_id) => ({ seats: [GRAN, KID], seat, turn_id });
 const uncovered = (you) => ({ ...nextCover(undefined, you), isCovered: false });

@@ -51,3 +51,7 @@ test("a time is given in its largest whole unit, and a clock that is behind read
     "2 weeks ago",
   ]);
 });
+
+test("a lesson is not offered to resume", () => {
+  assert.deepEqual(resumables([{ ...TABLE, is_lesson: true }], []), []);
+});

@@ -32,7 +32,7 @@ def progress(round: Round, view: View) -> Progress:
             step = _step(seen)
             met.add(step.topic)
     if round.is_over:
-        return Progress(Step(Topic.SCORING, ""), len(met) + 1, msg("That is the whole game. Well played!"))
+        return Progress(Step(Topic.SCORING, ""), len(met) + 1, msg("Now you know the rules. Well played!"))
     if not view.is_on_turn or step.move is None:
         waiting = msg("Now watch {name} play.", name=view.names[view.turn])
         return Progress(Step(step.topic, ""), len(met), waiting)

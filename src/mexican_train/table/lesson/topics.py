@@ -56,8 +56,8 @@ EXPLANATIONS = {
     Topic.MEXICAN_TRAIN: Explanation(
         msg("The Mexican train"),
         msg(
-            "This extra train belongs to everyone. You may start it when nothing fits your own train. After "
-            "that, anyone may add to it."
+            "This extra train is for everyone, so once it is started its locomotive never leaves. You may "
+            "start it when nothing fits your own train."
         ),
     ),
     Topic.RIVAL_MARKER: Explanation(

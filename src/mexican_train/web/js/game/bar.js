@@ -39,7 +39,13 @@ export function Bar({ state, panel, onPanel }) {
   return h(
     "header",
     { class: "bar" },
-    h("h1", null, msg("Round {round} of {rounds}", { round: round.number, rounds: game.rounds })),
+    h(
+      "h1",
+      null,
+      table.is_lesson
+        ? msg("Learn to play")
+        : msg("Round {round} of {rounds}", { round: round.number, rounds: game.rounds }),
+    ),
     opener("scores", msg("Scores")),
     opener("list", msg("Log")),
     (table.members.length > 1 || unread > 0) && opener("chat", msg("Chat"), unread),

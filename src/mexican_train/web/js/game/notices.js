@@ -69,7 +69,8 @@ export function Notices(props) {
   const { state, play } = props;
   const question = takeBackQuestion(props) || lentSeat(props);
   const news = useNews(state);
-  const term = useTerm(props, !question && !play.problem && !news.text && !state.round.result);
+  const isFree = !question && !play.problem && !news.text && !state.round.result && !state.table.is_lesson;
+  const term = useTerm(props, isFree);
   const [latest] = [
     { role: "alert", text: play.problem, dismiss: () => play.dispatch("dismiss") },
     { role: "note", ...news, text: !state.table.take_back && news.text },

@@ -9,7 +9,9 @@ export function positionOf({ table, log, you }, isCovered) {
   const moves = isCovered ? [] : you.moves;
   const turn = [you.turn_id, you.seat].join();
   // The first draw is the player's own tap. Any move would end a request to take one back.
-  const isForced = !table.take_back && (moves.join() === "pass" || (moves.join() === "draw" && !!you.drawn));
+  // A learner has something to read first.
+  const isHeld = table.take_back || table.is_lesson;
+  const isForced = !isHeld && (moves.join() === "pass" || (moves.join() === "draw" && !!you.drawn));
   return {
     key: [turn, log.events.length, moves].join(),
     turn,

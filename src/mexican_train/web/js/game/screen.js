@@ -6,6 +6,7 @@ import { boardProps } from "../board/news.js";
 import { usePreferences } from "../kept/preferences.js";
 import { Locomotive } from "../ui/icons.js";
 import { Reconnecting } from "../ui/notices.js";
+import { lazy } from "../ui/page.js";
 import { Timer } from "../ui/timer.js";
 import { msg, plural } from "../words/words.js";
 import { PRIMARY, RestActions, TurnActions, action, takeBack } from "./actions.js";
@@ -21,6 +22,9 @@ import { useRack } from "./rack.js";
 import { useTurn } from "./use-turn.js";
 
 /** @import { GameProps } from "../protocol.js" */
+
+const LessonCard = lazy(async () => (await import("../lesson/card.js")).LessonCard);
+const LessonFinish = lazy(async () => (await import("../lesson/finish.js")).LessonFinish);
 
 /** @param {import("../protocol.js").You} you */
 function useCover(you) {
@@ -58,6 +62,13 @@ function chainStatus({ chain: { length: count }, moves, preview }) {
       );
 }
 
+/**
+ * A learner is always told what to do next, beneath any word on their last tap.
+ * @param {import("./use-turn.js").Play} play @param {import("../protocol.js").You} you
+ */
+const lessonStatus = ({ note, places, preview }, you) =>
+  note && places.length ? note : [note && h("mark", null, note, " "), (preview?.you ?? you).status];
+
 /** @param {GameProps & {isDown: boolean}} props */
 export function GameScreen({ state, request, isDown }) {
   const { table, round, you } = state;
@@ -85,6 +96,7 @@ export function GameScreen({ state, request, isDown }) {
   }
 
   function actions() {
+    if (isOver && table.is_lesson) return h(LessonFinish, { state, play });
     if (isOver)
       return h(RestActions, { state, play, onResults: panel !== "results" && (() => setPanel("results")) });
     if (hasHand) return h(TurnActions, { state, play, rack });
@@ -134,13 +146,14 @@ export function GameScreen({ state, request, isDown }) {
         { class: `dock${you.moves.length ? " is-your-turn" : ""}`, "data-busy": play.isBusy },
         isDown && h(Reconnecting, null),
         h(Notices, { state, play }),
+        table.is_lesson && h(LessonCard, { state, play }),
         h(
           "div",
           { class: "prompt" },
           h(
             "div",
             { class: "say" },
-            h("p", { role: "status" }, play.note || status),
+            h("p", { role: "status" }, table.is_lesson ? lessonStatus(play, you) : play.note || status),
             h(Timer, { state, onExpiry: () => void (you.moves.length && signal("warning")) }),
           ),
           h("div", { class: "actions" }, actions()),

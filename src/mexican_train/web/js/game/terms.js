@@ -41,6 +41,12 @@ export function newTerm({ round: { trains, must_answer }, you }, moves, known) {
       trains.at(-1)?.tiles.length || moves.map(trainOf).includes("M"),
       msg("Mexican train: the extra train, which all the players share."),
     ],
+    [
+      "engine",
+      trains.some(({ id, tiles }) => !tiles.length && moves.map(trainOf).includes(id)),
+      msg("Engine: the double in the station. Every train starts with its number."),
+    ],
+    ["goal", true, msg("The goal: be first to play all your tiles. Any left over count against you.")],
   ];
   const [name, , text] = terms.find(([name, hasComeUp]) => hasComeUp && !known.includes(name)) ?? [];
   return name && text ? { name, text } : null;

@@ -3,8 +3,8 @@
 import { h, useState } from "../../vendor/preact.js";
 import { host } from "../net/host.js";
 import { Problem, useAction } from "../ui/action.js";
-import { USUAL_LEVEL } from "../ui/levels.js";
-import { PlayWithFriends, startGame } from "../ui/starting.js";
+import { FULL_GAME, LESSON, SHORT_GAME, lengthOf } from "../ui/ready-games.js";
+import { PlayWithFriends, startGame, startLesson } from "../ui/starting.js";
 import { Icon, Locomotive } from "../ui/icons.js";
 import { lazy, mount } from "../ui/page.js";
 import { isDouble, Tile } from "../ui/tile.js";
@@ -44,7 +44,16 @@ const Railway = () =>
 function Welcome() {
   const [isSettingUp, setSettingUp] = useState(false);
   const { act, isBusy, problem } = useAction();
-  const play = () => act(() => startGame({ bots: 3, level: USUAL_LEVEL }));
+  const play = () => act(() => startGame(FULL_GAME));
+  /** @param {string} label @param {{minutes: number}} game @param {() => Promise<unknown>} start */
+  const otherStart = (label, game, start) =>
+    h(
+      "button",
+      { disabled: isBusy, onClick: () => act(start) },
+      label,
+      " ",
+      h("small", null, lengthOf(game)),
+    );
   return h(
     "div",
     { class: "welcome" },
@@ -54,7 +63,14 @@ function Welcome() {
       h("h1", null, msg("Mexican Train"), " ", h("small", null, msg("Dominoes"))),
       h(Railway, null),
       h("button", { class: "play-now", disabled: isBusy, onClick: play }, msg("Play now")),
-      h("p", null, msg("You and three bots, by the classic rules.")),
+      // Translators: {length} is such as "about 55 minutes".
+      h("p", null, msg("You and three bots, {length}.", { length: lengthOf(FULL_GAME) })),
+      h(
+        "div",
+        { class: "other-starts" },
+        otherStart(msg("Learn to play"), LESSON, startLesson),
+        otherStart(msg("Short game"), SHORT_GAME, () => startGame(SHORT_GAME)),
+      ),
       h(
         "button",
         { class: "quiet", onClick: () => setSettingUp(true) },

@@ -61,10 +61,12 @@ const ofSheet = ({ sheet, title, players, played, rounds, created_at, is_over })
 });
 
 /**
- * Unfinished first, then the latest. Finished sheets are listed on the score pad's own page.
+ * Unfinished first, then the latest. Finished sheets are listed on the score pad's own page, and a lesson
+ * is begun afresh.
  * @param {Summary[]} tables @param {SheetSummary[]} sheets
  */
 export const resumables = (tables, sheets) =>
-  [...tables.map(ofTable), ...sheets.filter((sheet) => !sheet.is_over).map(ofSheet)].sort(
-    (a, b) => Number(a.isOver) - Number(b.isOver) || b.moment - a.moment,
-  );
+  [
+    ...tables.filter((table) => !table.is_lesson).map(ofTable),
+    ...sheets.filter((sheet) => !sheet.is_over).map(ofSheet),
+  ].sort((a, b) => Number(a.isOver) - Number(b.isOver) || b.moment - a.moment);

@@ -5,7 +5,8 @@ import { Segmented, Select } from "../ui/fields.js";
 import { mount, PageHead } from "../ui/page.js";
 import { msg } from "../words/words.js";
 import { Actions } from "./actions.js";
-import { isSameChoice, useSheet } from "./asking.js";
+import { CLASSIC, isSameChoice, useSheet } from "./asking.js";
+import { Basics } from "./basics.js";
 import { RulesForm } from "./form.js";
 import { readLink, rulesLink } from "./link.js";
 import { keptName } from "./sets.js";
@@ -14,6 +15,8 @@ import { Differences, Length, Remedy, RulesFor, Unanswered } from "./summary.js"
 
 const TABLE_SIZES = Array.from({ length: 13 }, (_, index) => index + 2);
 const opened = readLink(location.search);
+// Someone who has come for house rules knows the game, and the pictures might not show theirs.
+const isForBeginners = location.hash !== "#choose" && !opened.name && isSameChoice(opened.choice, CLASSIC);
 
 function RulesPage() {
   const [choice, setChoice] = useState(opened.choice);
@@ -37,11 +40,14 @@ function RulesPage() {
   const address = rulesLink(linked) + (side === "choose" ? "#choose" : "");
   useEffect(() => history.replaceState(null, "", address), [address]);
 
-  const head = h(PageHead, { title: msg("Rules") });
+  const head = [
+    h(PageHead, { title: isForBeginners ? msg("How to play") : msg("Rules") }),
+    isForBeginners && h(Basics, null),
+  ];
   if (!sheet)
     return h(
       "main",
-      { class: "page stack" },
+      { class: "page rules-page" },
       head,
       h(Unanswered, { asked }),
       asked.problem && h("a", { class: "button", href: "rules" }, msg("Open the classic rules")),

@@ -3,6 +3,7 @@
 import { msg } from "../words/words.js";
 
 export const USUAL_LEVEL = "planner";
+export const EASIEST_LEVEL = "greedy";
 
 const levels = () => [
   {

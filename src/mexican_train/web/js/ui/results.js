@@ -120,7 +120,7 @@ export function Results({ state }) {
   return h(
     "div",
     { class: "results" },
-    state.table.phase === "finished" && h(Finish, { state }),
+    state.table.phase === "finished" && !state.table.is_lesson && h(Finish, { state }),
     h(
       "div",
       { class: "stack" },

@@ -23,10 +23,10 @@ export const tableAddress = (id) => `table?id=${encodeURIComponent(id)}`;
 let lastTry = { asked: "", key: "" };
 
 /** @param {object} body @param {string} name The host's, to keep once the server has taken it. */
-async function openTable(body, name) {
+async function openTable(body, name, request = "new_table") {
   const asked = JSON.stringify(body);
   if (asked !== lastTry.asked) lastTry = { asked, key: newKey() };
-  const { table, token } = await ask("new_table", { ...body, key: lastTry.key });
+  const { table, token } = await ask(request, { ...body, key: lastTry.key });
   lastTry.asked = "";
   setPreferences({ name: name.trim() });
   tableTokens.keep(table, token);
@@ -52,6 +52,8 @@ export function startGame({ names, bots, level, rules }) {
     error instanceof Refusal && error.code === "malformed" ? start([""]) : Promise.reject(error),
   );
 }
+
+export const startLesson = () => openTable({}, preferences().name, "new_lesson");
 
 /** @param {{rules?: RulesChoice, onClose: () => void}} props */
 function HostsName({ rules, onClose }) {

@@ -55,7 +55,8 @@ export function Menu({ state: { table, you }, request, onPanel }) {
       "div",
       { class: "pairs" },
       h("button", { onClick: () => onPanel("rules") }, h(Icon, { name: "book" }), msg("Rules")),
-      h("button", { onClick: () => onPanel("people") }, h(Icon, { name: "people" }), msg("People")),
+      !table.is_lesson &&
+        h("button", { onClick: () => onPanel("people") }, h(Icon, { name: "people" }), msg("People")),
       !options.is_private &&
         h(
           "a",
@@ -67,6 +68,7 @@ export function Menu({ state: { table, you }, request, onPanel }) {
     ),
     isHost &&
       phase === "finished" &&
+      !table.is_lesson &&
       h("button", { onClick: () => ask("reopen") }, msg("Change players or rules")),
     h(Problem, { problem }),
     h(LookSettings, { hasBoard: true }),

@@ -6,4 +6,4 @@ import { RecordLinks } from "./record.js";
 
 /** @param {import("../panel.js").PanelProps} props */
 export const ResultsPanel = ({ state }) =>
-  h("div", { class: "stack" }, h(Results, { state }), h(RecordLinks, { state }));
+  h("div", { class: "stack" }, h(Results, { state }), !state.table.is_lesson && h(RecordLinks, { state }));
