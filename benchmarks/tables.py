@@ -58,7 +58,7 @@ def preload(data: Path, count: int, round_number: int) -> list[str]:
         for number, id in enumerate(ids):
             game = games[number % len(games)]
             connection.execute(
-                "INSERT INTO tables VALUES (?, ?, ?, ?)", (id, id, len(game), int(time.time()))
+                "INSERT INTO tables VALUES (?, ?, ?, ?, NULL)", (id, id, len(game), int(time.time()))
             )
             connection.executemany(game[0][0], [(id, *row[1:]) for _, row in game])
     return ids

@@ -233,7 +233,7 @@ def test_ctrl_c_while_a_bot_thinks_leaves_cleanly(play, seated, monkeypatch, cap
         raise KeyboardInterrupt
 
     path = seated()
-    monkeypatch.setattr("mexican_train.service.tables.live.bot_moves", interrupted)
+    monkeypatch.setattr("mexican_train.service.tables.autoplay.bot_moves", interrupted)
     said = play("--resume", "1\n1\n").stdout
     gc.collect()
     assert ("The game is saved" in said, moves_in(path), caplog.text) == (True, "6-5@0 5-4@0 4-3@0 pass", "")

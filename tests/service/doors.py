@@ -12,9 +12,9 @@ from mexican_train.words import in_words
 
 
 class JsonDoor:
-    def __init__(self, stores=None, keep_days=None):
+    def __init__(self, stores=None, keep_days=None, notifier=None):
         self.stores = defaultdict(service.MemoryStore) if stores is None else stores
-        self._arguments = self.stores, service.InlineWorkers(), keep_days
+        self._arguments = self.stores, service.InlineWorkers(), keep_days, None, notifier
         self._runner = asyncio.Runner()
         self.service = service.Service(*self._arguments)
 

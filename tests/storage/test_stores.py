@@ -7,6 +7,7 @@ import pytest
 
 from mexican_train.service import MemoryStore, RefusedError
 from mexican_train.service.store import ConflictError, Entry
+from mexican_train.storage.secrets import shared_secret
 from tests.service.client import pair
 
 
@@ -49,6 +50,24 @@ def test_a_table_is_read_from_its_latest_beginning_or_that_of_an_earlier_game(do
     assert found == [[5, 6], [1, 2], [5, 6], []]
 
 
+def test_tables_fall_due_as_their_latest_entry_says_and_do_not_expire_meanwhile(door, stores):
+    store, run = stores["table"], door.run
+    for id, due_at in {"late": 300, "early": 100, "never": None, "put off": 50, "done": 50}.items():
+        run(store.create(id, id, entry(1, begins=0, due_at=due_at)))
+    run(store.append("put off", entry(2, due_at=301)))
+    run(store.append("done", entry(2)))
+    assert [run(store.due_by(moment)) for moment in (99, 300)] == [[], ["early", "late"]]
+    assert set(run(store.untouched_since(time.time() + 100))) == {"never", "done"}
+
+
+def test_the_first_secret_offered_is_everyones(door, database):
+    async def race():
+        return await asyncio.gather(*(shared_secret(database, "push", mine) for mine in "ab"))
+
+    assert door.run(race()) in (["a", "a"], ["b", "b"])
+    assert door.run(shared_secret(database, "other", "c")) == "c"
+
+
 def test_on_a_full_disk_a_change_is_refused_the_game_is_intact_and_the_database_unhealthy(door, database):
     ann, _ = pair(door)
     assert door.run(database.can_write())
@@ -66,7 +85,7 @@ def test_on_a_full_disk_a_change_is_refused_the_game_is_intact_and_the_database_
 
 def test_one_failed_write_does_not_spoil_its_batch(door, database):
     async def together():
-        bad = database.write([("INSERT INTO tables VALUES ('t', NULL, 1, 1)", ())])
+        bad = database.write([("INSERT INTO tables VALUES ('t', NULL, 1, 1, NULL)", ())])
         good = door.stores["table"].create("a", "key", entry(1, begins=0))
         return await asyncio.gather(bad, good, return_exceptions=True)
 

@@ -52,6 +52,9 @@ class BrowserStore:
     async def untouched_since(self, moment: float) -> list[str]:
         return [each["id"] for each in await self._call("list") if each["touched_at"] < moment]
 
+    async def due_by(self, moment: float) -> list[str]:
+        return []  # Games over days are on a server.
+
     async def _call(self, name: str, *arguments: object) -> Any:
         try:
             return json.loads(await self._documents(name, json.dumps([self._kind, *arguments])))

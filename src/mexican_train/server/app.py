@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -15,27 +16,36 @@ from ..service import RefusedError, Service
 from ..service.refusals import malformed
 from ..storage.database import Database
 from ..storage.files import FILE_NAME
+from ..storage.secrets import shared_secret
 from ..storage.stores import stores_in
 from ..words import msg
 from . import asking, following, pages, token_cookie
 from .garbage import collect_garbage
 from .guard import Guard
+from .push import WebPush
 from .rate_limits import RateLimits
 from .settings import Settings
 from .wire import json_response, refusal_response
 from .workers import ProcessWorkers
 
+# Not at once: that leaves time to open a restored backup, or to mend a forgotten --keep-days.
 _EXPIRY_SECONDS = 3600
+_WAKING_SECONDS = 5
 _log = logging.getLogger(__name__)
 
 
 def make_app(settings: Settings) -> Starlette:
     database, workers = Database(settings.data / FILE_NAME), ProcessWorkers()
-    service = Service(stores_in(database), workers, settings.keep_days, settings.limits.tables)
+    push = WebPush(partial(shared_secret, database, "vapid"), settings.push_hosts)
+    service = Service(stores_in(database), workers, settings.keep_days, settings.limits.tables, push)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        chores = [asyncio.create_task(_expire_now_and_then(service)), asyncio.create_task(collect_garbage())]
+        chores = [
+            asyncio.create_task(_every(_EXPIRY_SECONDS, service.expire)),
+            asyncio.create_task(_every(_WAKING_SECONDS, service.wake_due)),
+            asyncio.create_task(collect_garbage()),
+        ]
         if settings.warm_up:
             workers.warm_up()
         yield
@@ -43,6 +53,7 @@ def make_app(settings: Settings) -> Starlette:
             chore.cancel()
         service.close()
         workers.close()
+        await push.close()
         await database.close()
 
     async def health(request: Request) -> Response:
@@ -72,11 +83,10 @@ async def _refusal(request: Request, error: Exception) -> Response:
     return refusal_response(malformed("method", error.detail), request, error.status_code)
 
 
-async def _expire_now_and_then(service: Service) -> None:
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
     while True:
-        # Not at once: that leaves time to open a restored backup, or to mend a forgotten --keep-days.
-        await asyncio.sleep(_EXPIRY_SECONDS)
+        await asyncio.sleep(seconds)
         try:
-            await service.expire()
+            await chore()
         except Exception:
-            _log.exception("Clearing out old games failed; it will be tried again.")
+            _log.exception("The chore %s failed; it will be tried again.", chore.__name__)

@@ -27,6 +27,7 @@ class Settings:
     public_url: str | None = None  # Where guests reach this server, with no slash at the end.
     allowed_hosts: tuple[str, ...] = ()
     trusted_proxies: tuple[str, ...] = LOOPBACK_PROXIES
+    push_hosts: tuple[str, ...] = ()  # Push services, besides those of the well-known browsers.
     keep_days: int = DEFAULT_KEEP_DAYS
     site: Path | None = None  # An installable app to serve in place of the plain pages.
     warm_up: bool = False  # Whether to get the expert ready before anyone asks for it.

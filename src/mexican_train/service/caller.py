@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from ..words import ENGLISH
 from .documents import D, Document, OpenDocuments
+from .notifier import Notifier
 from .store import Store
 from .workers import Workers
 
@@ -21,12 +22,14 @@ class Service:
         workers: Workers,
         keep_days: int | None = None,
         most_kept: int | None = None,
+        notifier: Notifier | None = None,
     ) -> None:
         """`stores` has one for each kind of document. Unless told, any number are kept, and for ever."""
         self.workers = workers
         self.keep_days = keep_days
+        self.notifier = notifier
         self._open: dict[type, OpenDocuments[Any]] = {
-            kind: OpenDocuments(kind, stores[kind.kind], workers, most_kept)
+            kind: OpenDocuments(kind, stores[kind.kind], workers, most_kept, notifier)
             for kind in Document.__subclasses__()
         }
         self._shared: dict[type, Any] = {}
@@ -45,9 +48,15 @@ class Service:
             for documents in self._open.values():
                 await documents.expire(time.time() - self.keep_days * DAY)
 
+    async def wake_due(self) -> None:
+        """A front door that has games over days calls this every few seconds."""
+        for documents in self._open.values():
+            await documents.wake_due(time.time())
+
     def close(self) -> None:
         for documents in self._open.values():
             for document in documents.in_memory.values():
+                document.is_closed = True
                 document.rest()
 
 

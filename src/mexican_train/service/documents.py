@@ -10,12 +10,14 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from ..words import Message, msg
+from .notifier import Notifier
 from .refusals import RefusedError
 from .store import ConflictError, Entry, Store, Stored
 from .workers import Workers
 
 IDLE_SECONDS = 120.0
 _KEYS_TRIED = 5
+_MOST_WOKEN = 100  # At one go, so that the backlog after an outage does not hold up those who are playing.
 _log = logging.getLogger(__name__)
 V = TypeVar("V")
 
@@ -58,10 +60,13 @@ class Document(ABC, Generic[V]):
     value: V
     number: int
 
-    def __init__(self, id: str, stored: Stored, store: Store, workers: Workers) -> None:
+    def __init__(
+        self, id: str, stored: Stored, store: Store, workers: Workers, notifier: Notifier | None = None
+    ) -> None:
         self.id = id
         self.store = store
         self.workers = workers
+        self.notifier = notifier
         self.followers: list[Follower] = []
         self.is_closed = False
         self.used_at = time.monotonic()
@@ -128,6 +133,9 @@ class Document(ABC, Generic[V]):
         # A moment later, so that someone who asked to leave hears that it was done.
         asyncio.get_running_loop().call_soon(follower.outbox.turn_away, refusal)
 
+    async def wake(self) -> None:
+        """Does whatever its latest entry's `due_at` stood for."""
+
     def rest(self) -> None:
         """Stops whatever it does by itself."""
 
@@ -162,12 +170,16 @@ D = TypeVar("D", bound=Document[Any])
 class OpenDocuments(Generic[D]):
     """All the documents of one kind. They load on demand, and leave memory when nobody is at them."""
 
-    def __init__(self, kind: type[D], store: Store, workers: Workers, most: int | None) -> None:
+    def __init__(
+        self, kind: type[D], store: Store, workers: Workers, most: int | None, notifier: Notifier | None
+    ) -> None:
         self.store = store
         self.in_memory: dict[str, D] = {}
         self._kind = kind
         self._workers = workers
         self._most = most
+        self._notifier = notifier
+        self._unreadable: set[str] = set()
         self._loading: dict[str, asyncio.Task[D]] = {}
         self._being_created = 0
 
@@ -203,6 +215,16 @@ class OpenDocuments(Generic[D]):
             if id not in self.in_memory and id not in self._loading:
                 await self.store.delete(id)
 
+    async def wake_due(self, now: float) -> None:
+        due = [id for id in await self.store.due_by(now) if id not in self._unreadable]
+        for id in due[:_MOST_WOKEN]:
+            try:
+                await (await self.open(id)).wake()
+            except RefusedError as refusal:
+                if refusal.code != "not_found":
+                    raise
+                self._unreadable.add(id)  # Or it would be first in every list from now on.
+
     async def _load(self, id: str) -> D:
         try:
             stored = await self.store.read(id) if id.isascii() else None
@@ -210,7 +232,7 @@ class OpenDocuments(Generic[D]):
             del self._loading[id]
         if stored is None:
             raise RefusedError("not_found", self._kind.missing())
-        document = self.in_memory[id] = self._kind(id, stored, self.store, self._workers)
+        document = self.in_memory[id] = self._kind(id, stored, self.store, self._workers, self._notifier)
         self._put_away_when_idle(document)
         return document
 

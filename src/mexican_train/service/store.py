@@ -16,6 +16,7 @@ class Entry(NamedTuple):
     begins: int | None = None  # The document can be read from here on. It is this part, such as game 2.
     replaces: bool = False  # Whether the earlier entries may go.
     edit_id: str | None = None  # Kept for as long as the document is, so that a repeat can be told.
+    due_at: int | None = None  # When the document next acts by itself. Each entry overrules the last.
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,11 @@ class Store(Protocol):
 
     async def count(self) -> int: ...
 
-    async def untouched_since(self, moment: float) -> list[str]: ...
+    async def untouched_since(self, moment: float) -> list[str]:
+        """Leaves out those that still have something to do."""
+
+    async def due_by(self, moment: float) -> list[str]:
+        """The ids of those whose latest `due_at` has come, earliest first. Only tables have one."""
 
 
 def entries_of_part(entries: list[Entry], part: int | None) -> list[Entry]:
@@ -107,4 +112,13 @@ class MemoryStore:
         return len(self.documents)
 
     async def untouched_since(self, moment: float) -> list[str]:
-        return [id for id, stored in self.documents.items() if stored.touched_at < moment]
+        due = self._due()
+        return [id for id, stored in self.documents.items() if stored.touched_at < moment and id not in due]
+
+    async def due_by(self, moment: float) -> list[str]:
+        due = self._due()
+        return sorted((id for id in due if due[id] <= moment), key=due.__getitem__)
+
+    def _due(self) -> dict[str, int]:
+        latest = ((id, stored.entries[-1].due_at) for id, stored in self.documents.items())
+        return {id: due_at for id, due_at in latest if due_at is not None}

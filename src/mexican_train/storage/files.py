@@ -9,7 +9,7 @@ FILE_NAME = "mexican-train.sqlite3"
 _SCHEMA = Path(__file__).parent / "schema"
 
 # The scripts that lead to each version, from 1. A released one is never edited: add another.
-MIGRATIONS: Sequence[Sequence[str]] = (("tables.sql", "sheets.sql"), ("damage.sql",))
+MIGRATIONS: Sequence[Sequence[str]] = (("tables.sql", "sheets.sql"), ("damage.sql",), ("over_days.sql",))
 _NOT_IN_WAL_MODE = b"\x01\x01"  # Bytes 18 and 19 of the file's header. Every backup has these.
 
 

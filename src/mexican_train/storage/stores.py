@@ -50,7 +50,13 @@ class _SqlStore:
         return int(count)
 
     async def untouched_since(self, moment: float) -> list[str]:
-        rows = await self._database.read(f"SELECT id FROM {self.table} WHERE touched_at < ?", (moment,))
+        return await self._ids("touched_at < ?", moment)
+
+    async def due_by(self, moment: float) -> list[str]:
+        return []
+
+    async def _ids(self, condition: str, moment: float) -> list[str]:
+        rows = await self._database.read(f"SELECT id FROM {self.table} WHERE {condition}", (moment,))
         return [id for (id,) in rows]
 
 
@@ -60,12 +66,12 @@ class TableStore(_SqlStore):
     table, key, newest_first = "tables", "code", "touched_at DESC"
 
     async def create(self, id: str, key: str, first: Entry) -> None:
-        row = id, key, first.number, int(time.time())
-        await self._database.write([("INSERT INTO tables VALUES (?, ?, ?, ?)", row), insertion(id, first)])
+        row = id, key, first.number, int(time.time()), first.due_at
+        await self._database.write([("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", row), insertion(id, first)])
 
     async def append(self, id: str, entry: Entry) -> None:
-        sql = "UPDATE tables SET number = ?1, touched_at = ?2 WHERE id = ?3 AND number < ?1"
-        update = sql, (entry.number, int(time.time()), id)
+        sql = "UPDATE tables SET number = ?1, touched_at = ?2, due_at = ?3 WHERE id = ?4 AND number < ?1"
+        update = sql, (entry.number, int(time.time()), entry.due_at, id)
         await self._database.write([update, insertion(id, entry)], must_match=True)
 
     async def read(self, id: str, part: int | None = None) -> Stored | None:
@@ -83,6 +89,12 @@ class TableStore(_SqlStore):
         ]
         latest = max(latest, entries[-1].number) if entries else latest
         return Stored(code, latest, changes[0][-1] if changes else touched_at, touched_at, entries)
+
+    async def untouched_since(self, moment: float) -> list[str]:
+        return await self._ids("touched_at < ? AND due_at IS NULL", moment)
+
+    async def due_by(self, moment: float) -> list[str]:
+        return await self._ids("due_at <= ? ORDER BY due_at", moment)
 
 
 class SheetStore(_SqlStore):

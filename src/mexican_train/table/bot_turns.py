@@ -1,4 +1,4 @@
-"""When a bot moves, and what it plays."""
+"""When a move is made for a seat, and which."""
 
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ class BotTurn(NamedTuple):
     level: str
     view: View
     wait_seconds: float
+    is_forced: bool = False  # Then there is only that one move to make, even in an opening.
 
 
 def bot_turn(table: Table, waited_seconds: float | None = 0.0) -> BotTurn | None:
@@ -28,14 +29,20 @@ def bot_turn(table: Table, waited_seconds: float | None = 0.0) -> BotTurn | None
     seat, options = table.seat_on_turn, table.room.options
     if table.game is None or seat is None or table.room.take_back:
         return None
-    if not seat.bot and not (options.timer_seconds and options.timer_moves and waited_seconds is not None):
-        return None
-    round = table.game.round
-    has_begun = bool(round.history) and round.history[-1].seat == round.turn
+    wait, is_forced = pause_seconds(table), table.is_move_forced
+    if not (seat.bot or is_forced):
+        if not (options.timer_seconds and options.timer_moves) or waited_seconds is None:
+            return None
+        wait = max(options.timer_seconds - waited_seconds, wait)
+    return BotTurn(seat.bot or STAND_IN, table.game.view(table.game.round.turn), wait, is_forced)
+
+
+def pause_seconds(table: Table) -> float:
+    """Long enough for those who are watching to see the last move."""
+    round = table.game.round if table.game else None
+    has_begun = round and not round.is_over and round.history and round.history[-1].seat == round.turn
     share = _IN_A_LESSON if table.room.is_lesson else _WITHIN_A_TURN if has_begun else 1
-    pause = _PAUSE_SECONDS[options.pace] * share
-    wait = pause if seat.bot else max(options.timer_seconds - (waited_seconds or 0), pause)
-    return BotTurn(seat.bot or STAND_IN, table.game.view(round.turn), wait)
+    return _PAUSE_SECONDS[table.room.options.pace] * share
 
 
 def bot_moves(level: str, view: View, effort: float = 1.0) -> list[Move]:

@@ -8,8 +8,10 @@ Each change is a JSON object with any of these keys, which apply in this order. 
     deal      a round begins, as in a record
     keep      only this many of the round's moves stand
     moves     moves made
-    stand_in  "bot" or "timer", if those moves were made for a person
+    stand_in  "bot", "timer" or "forced", if those moves were made for a person
     scores    the round ended with these
+    began_at  over days, the turn timer started again at this Unix time
+    announced over days, the turn of which its player has been told: game, round, turn and member
     chat      lines added
     keys      for each member, the keys of requests that are now done
     concerns  the topics that changed, and the member who asked. Without it, everything may have.
@@ -27,9 +29,11 @@ from ..words import msg
 from .chat import LINES_KEPT
 from .errors import TableError
 from .formats import line_data, line_from, room_data, room_from
+from .over_days import stamped
 from .table import Table
 
 Facts = dict[str, Any]
+LastMoved = Mapping[int, tuple[int, int]]
 Topic = Literal["play", "turn", "seats", "take_back"]
 _EVERYTHING = "everything"
 _KEYS_KEPT = 20  # For each member. A tab has one request on its way, but other tabs may go on meanwhile.
@@ -40,17 +44,23 @@ class Change(NamedTuple):
     facts: Facts
 
 
-def change_between(before: Table | None, after: Table, by: int | None = None) -> Change:
+def change_between(before: Table | None, after: Table, by: int | None = None, now: float = 0) -> Change:
     """Gives one request's result the next number, with the facts to store. A new table has no `before`."""
     number = before.number + 1 if before else 1
+    after = stamped(before, after, now)
     if before and before.games_begun == after.games_begun and (after.game or not before.game):
         facts = _step_facts(before, after, by)
     else:
-        facts = _beginning_facts(after)
+        facts, before = _beginning_facts(after), None
+    if after.turn_began_at != (before.turn_began_at if before else 0):
+        facts["began_at"] = after.turn_began_at
+    if after.announced != (before.announced if before else ()):
+        facts["announced"] = list(after.announced)
     if by is not None:
         facts["concerns"].append(by)
     changed_at = {**after.changed_at, **dict.fromkeys(facts["concerns"], number)}
-    return Change(replace(after, number=number, changed_at=changed_at), facts)
+    last_moved = _last_moved(after.last_moved, facts, after.game.round_number if after.game else 0)
+    return Change(replace(after, number=number, changed_at=changed_at, last_moved=last_moved), facts)
 
 
 def require_fresh(table: Table, member: int, seen: int, topic: Topic | None) -> None:
@@ -82,7 +92,10 @@ def restored(changes: Iterable[tuple[int, Mapping[str, Any]]]) -> Table:
     chat: list[dict[str, Any]] = []
     keys: dict[int, tuple[str, ...]] = {}
     changed_at: dict[str | int, int] = {}
+    last_moved: LastMoved = {}
+    began_at, announced = 0, ()
     for number, facts in changes:
+        began_at, announced = facts.get("began_at", began_at), facts.get("announced", announced)
         room = facts.get("room", room)
         if "game" in facts:
             game, rounds, chat, changed_at = facts["game"], [], [], {_EVERYTHING: number}
@@ -98,6 +111,7 @@ def restored(changes: Iterable[tuple[int, Mapping[str, Any]]]) -> Table:
         for member, done in facts.get("keys", {}).items():
             keys[int(member)] = (*keys.get(int(member), ()), *done)[-_KEYS_KEPT:]
         changed_at |= dict.fromkeys(facts.get("concerns", [_EVERYTHING]), number)
+        last_moved = _last_moved(last_moved, facts, len(rounds))
     seated = room_from(room)
     played = _game_from(game["rules"], seated.names, rounds) if rounds else None
     moves = rounds[-1]["moves"][: len(played.round.moves)] if played else []
@@ -110,11 +124,25 @@ def restored(changes: Iterable[tuple[int, Mapping[str, Any]]]) -> Table:
         stand_ins={at: stand_in for at, (_, stand_in) in enumerate(moves) if stand_in},
         changed_at=changed_at,
         request_keys=keys,
+        last_moved=last_moved,
+        turn_began_at=began_at,
+        announced=tuple(announced),
     )
 
 
 def _last_change(table: Table, *concerns: str | int) -> int:
     return max(table.changed_at.get(concern, 0) for concern in (_EVERYTHING, *concerns))
+
+
+def _last_moved(before: LastMoved, facts: Mapping[str, Any], round: int) -> LastMoved:
+    if "game" in facts:
+        return {}
+    if "keep" not in facts:
+        return before
+    if "moves" not in facts:  # A take-back.
+        return {member: min(moved, (round, facts["keep"])) for member, moved in before.items()}
+    movers = [concern for concern in facts.get("concerns", ()) if isinstance(concern, int)]
+    return {**before, **dict.fromkeys(movers, (round, facts["keep"] + len(facts["moves"])))}
 
 
 def _beginning_facts(table: Table) -> Facts:

@@ -24,6 +24,7 @@ _NOTICES = {
     "take_back_refused": msg("{name} said that the move stands."),
     "take_back_withdrawn": msg("{name} no longer asks to take a move back."),
     "take_back_lapsed": msg("{name} played on, so the move stands."),
+    "take_back_unanswered": msg("Time ran out before everyone had agreed, so the move stands."),
     "take_back_ended": msg("The seats have changed, so the move stands."),
     "damaged": msg("Part of this saved game is damaged, so some moves or scores may be missing."),
 }

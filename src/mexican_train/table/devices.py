@@ -1,7 +1,7 @@
-"""Moving people from one device to another. Their name, tiles and score go with them."""
+"""People's devices: moving from one to another with name, tiles and score, and being notified on one."""
 
 from . import seating
-from .room import Seat
+from .room import Seat, Subscription
 from .table import Table
 
 
@@ -14,7 +14,7 @@ def move_to(table: Table, member: int, token_hash: str, seat: int | None = None)
             table = table.with_notice("moved_device", name, holder.name)
         return with_seats_moved(table, member, holder.id, seat)
     if seat is None or not room.is_shared(member):
-        return table.with_member(room.member(member)._replace(token_hash=token_hash))
+        return table.with_member(room.member(member)._replace(token_hash=token_hash, subscription=None))
     return with_seats_moved(
         seating.with_newcomer(table, names[0], token_hash), member, room.members_ever, seat
     )
@@ -33,3 +33,18 @@ def with_seats_moved(table: Table, member: int, to: int, seat: int | None = None
     for at in moving:
         table = table.with_seat(at, Seat(room.names[at], to))
     return table if table.room.seats_of(member) else seating.without(table, member)
+
+
+def subscribe(table: Table, member: int, subscription: Subscription | None) -> Table:
+    device = table.room.member(member)
+    if device.subscription == subscription:
+        return table
+    return table.with_member(device._replace(subscription=subscription))
+
+
+def forget(table: Table, subscription: Subscription) -> Table:
+    """Drops a subscription that its push service has ended, unless the device has a newer one by now."""
+    for member in table.room.members:
+        if member.subscription == subscription:
+            table = subscribe(table, member.id, None)
+    return table

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from .chat import ChatLine, Notice, Remark
-from .room import Member, Options, Room, Seat, TakeBack
+from .room import Member, Options, Room, Seat, Subscription, TakeBack
 
 
 def room_data(room: Room) -> dict[str, Any]:
     asked = room.take_back
     return {
-        "members": [{"id": m.id, "name": m.name, "token_hash": m.token_hash} for m in room.members],
+        "members": [_member_data(member) for member in room.members],
         "seats": [
             {"name": s.name, "member": s.member, "bot": s.bot, "has_left": s.has_left} for s in room.seats
         ],
@@ -31,7 +31,7 @@ def room_data(room: Room) -> dict[str, Any]:
 def room_from(data: Mapping[str, Any]) -> Room:
     asked = data["take_back"]
     return Room(
-        members=tuple(Member(m["id"], m["name"], m["token_hash"]) for m in data["members"]),
+        members=tuple(map(_member_from, data["members"])),
         seats=tuple(Seat(s["name"], s["member"], s["bot"], s.get("has_left", False)) for s in data["seats"]),
         host=data["host"],
         members_ever=data["members_ever"],
@@ -54,12 +54,18 @@ def options_data(options: Options) -> dict[str, Any]:
         "hints": options.hints,
         "timer_seconds": options.timer_seconds,
         "timer_moves": options.timer_moves,
+        "auto_forced": options.auto_forced,
     }
 
 
 def options_from(data: Mapping[str, Any]) -> Options:
     return Options(
-        data["is_private"], data["pace"], data["hints"], data["timer_seconds"], data["timer_moves"]
+        data["is_private"],
+        data["pace"],
+        data["hints"],
+        data["timer_seconds"],
+        data["timer_moves"],
+        data.get("auto_forced", False),
     )
 
 
@@ -73,3 +79,22 @@ def line_from(data: Mapping[str, Any]) -> ChatLine:
     if "kind" in data:
         return Notice(data["number"], data["kind"], data["name"], data["other"])
     return Remark(data["number"], data["member"], data["name"], data["text"])
+
+
+def _member_data(member: Member) -> dict[str, Any]:
+    data: dict[str, Any] = {"id": member.id, "name": member.name, "token_hash": member.token_hash}
+    if s := member.subscription:
+        data["push"] = {
+            "endpoint": s.endpoint,
+            "p256dh": s.p256dh,
+            "auth": s.auth,
+            "language": s.language,
+            "site": s.site,
+        }
+    return data
+
+
+def _member_from(data: Mapping[str, Any]) -> Member:
+    s = data.get("push")
+    subscription = s and Subscription(s["endpoint"], s["p256dh"], s["auth"], s["language"], s["site"])
+    return Member(data["id"], data["name"], data["token_hash"], subscription)

@@ -14,7 +14,7 @@ from .formats import options_data, options_from
 from .table import Phase, Table
 
 HOST_AWAY_SECONDS = 120
-_TIMER_SECONDS = range(10, 3601)
+_TIMER_SECONDS = range(10, 7 * 86_400 + 1)
 
 
 def set_rules(table: Table, member: int, preset: str, switches: Mapping[str, SwitchValue]) -> Table:
@@ -36,7 +36,7 @@ def set_options(table: Table, member: int, changes: Mapping[str, Any]) -> Table:
     table.room.require_host(member)
     options = options_from({**options_data(table.room.options), **changes})
     if options.timer_seconds and options.timer_seconds not in _TIMER_SECONDS:
-        raise TableError("illegal", msg("The turn timer is 0 for none, or from 10 to 3600 seconds."))
+        raise TableError("illegal", msg("The turn timer is 0 for none, or from 10 seconds to a week."))
     return table.with_room(options=options)
 
 
@@ -103,6 +103,10 @@ def take_over(table: Table, member: int, host_away_seconds: float) -> Table:
         )
     if host_away_seconds < HOST_AWAY_SECONDS:
         name = table.room.member(table.room.host).name
+        if table.room.options.is_over_days and table.seat_on_turn:
+            raise TableError(
+                "forbidden", msg("You can take over once {name} has run out of time.", name=name)
+            )
         raise TableError(
             "forbidden", msg("You can take over once {name} has been away for two minutes.", name=name)
         )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..rules import MEXICAN, Deal, Event, EventKind, Round, Tile
 from ..rules.scoring import hand_score, tile_score
 from ..words import Message, msg, plural
+from .table import StandIn
 
 
 def sentences(*parts: Message | None) -> Message:
@@ -46,6 +47,22 @@ def event_text(event: Event, names: Sequence[str], you: int | None) -> Message:
             return msg("The boneyard is empty, and nobody can play.")
         case EventKind.ROUND_ENDED:
             return msg("The round is over.")
+
+
+def log_text(
+    event: Event, names: Sequence[str], you: int | None, by: StandIn | None, is_first: bool
+) -> Message:
+    """The first of a run of moves that were made for a person also says why they were."""
+    text = (stand_in_text if by in ("bot", "timer") else event_text)(event, names, you)
+    if is_first and by == "timer":
+        return sentences(msg("Time ran out."), text)
+    if is_first and by == "forced" and event.seat == you:
+        return sentences(msg("You had no choice, so your move was made for you."), text)
+    if is_first and by == "forced":
+        return sentences(
+            msg("{name} had no choice, so the move was made for them.", name=names[event.seat]), text
+        )
+    return text
 
 
 def stand_in_text(event: Event, names: Sequence[str], you: int | None) -> Message:

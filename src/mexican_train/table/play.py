@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from ..rules import DRAW, EventKind, Game, IllegalMoveError, Move, Round, RulesError, View
+from ..rules import DRAW, EventKind, Game, IllegalMoveError, Move, RulesError, View
 from ..words import Message, message_of, msg
 from .errors import TableError
 from .lesson.deal import lesson_game
@@ -71,23 +71,23 @@ def move(table: Table, member: int, moves: Sequence[Move | str]) -> Table:
 
 
 def bot_move(table: Table, moves: Sequence[Move | str]) -> Table:
-    """A bot's moves for the seat on turn: its own, a lent one, or one whose time has run out."""
-    round = table.require_playing().round
+    """Moves for the seat on turn: a bot's own, a lent one, or one that has no choice or no time left."""
+    round, is_forced = table.require_playing().round, table.is_move_forced
     seat, table = table.room.seats[round.turn], _with_moves(table, moves)
     if not seat.is_a_persons:
         return table
-    stand_in: StandIn = "bot" if seat.bot else "timer"
+    stand_in: StandIn = "bot" if seat.bot else "forced" if is_forced else "timer"
     assert table.game
     made = range(len(round.moves), len(table.game.round.moves))
     return replace(table, stand_ins={**table.stand_ins, **dict.fromkeys(made, stand_in)})
 
 
 def ask_take_back(table: Table, member: int) -> Table:
-    game = table.require_playing()
+    table.require_playing()
     table.room.require_player(member)
     if table.room.take_back:
         raise TableError("illegal", msg("A take-back has been asked for already."))
-    point = take_back_point(game.round, table.room.seats_of(member))
+    point = take_back_point(table, member)
     if point is None:
         raise TableError("illegal", msg("You have no play to take back: nothing is undone past a draw."))
     return _once_agreed(table, TakeBack(*point, waiting_for=tuple(sorted(table.room.players - {member}))))
@@ -108,15 +108,21 @@ def answer_take_back(table: Table, member: int, agree: bool) -> Table:
     return _once_agreed(table, asked._replace(waiting_for=tuple(m for m in asked.waiting_for if m != member)))
 
 
-def take_back_point(round: Round, seats: Collection[int]) -> tuple[int, int] | None:
-    """Which of those seats played last, and how many moves came before that run of plays."""
+def take_back_unanswered(table: Table) -> Table:
+    return table.with_room(take_back=None).with_notice("take_back_unanswered", "")
+
+
+def take_back_point(table: Table, member: int | None) -> tuple[int, int] | None:
+    """Which of the member's seats played last, and how many moves came before that run of plays."""
+    round, seats = table.require_playing().round, table.room.seats_of(member)
     point, move_count = None, len(round.moves)
     for event in reversed(round.history):
         if event.kind not in MOVE_EVENTS:
             continue
         move_count -= 1
         if event.kind is EventKind.PLAYED and event.seat in (point[:1] if point else seats):
-            point = event.seat, move_count
+            if table.stand_ins.get(move_count) != "forced":  # That one would only be made again.
+                point = event.seat, move_count
         elif point or event.kind is EventKind.DREW:
             break
     return point

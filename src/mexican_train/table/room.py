@@ -14,12 +14,23 @@ from .errors import TableError
 Pace = Literal["slow", "normal", "fast", "instant"]
 
 
+class Subscription(NamedTuple):
+    """How to reach a device whose app is closed. It is never shown to anyone."""
+
+    endpoint: str
+    p256dh: str
+    auth: str
+    language: str
+    site: str  # Where that device reaches this server.
+
+
 class Member(NamedTuple):
     """One device. It may hold one seat, several, or none."""
 
     id: int
     name: str
     token_hash: str = ""
+    subscription: Subscription | None = None
 
 
 class Seat(NamedTuple):
@@ -41,6 +52,11 @@ class Options(NamedTuple):
     hints: bool = True
     timer_seconds: int = 0
     timer_moves: bool = False
+    auto_forced: bool = False
+
+    @property
+    def is_over_days(self) -> bool:
+        return self.timer_seconds > 3600
 
 
 class TakeBack(NamedTuple):

@@ -10,7 +10,6 @@ from ..rules import MEXICAN, Game, Round, Train, View
 from ..rules.legal import double_to_answer
 from ..rules.moves import train_label
 from ..rules.switches import Opening
-from ..words import msg
 from . import narration, play
 from .changes import turn_id
 from .chat import Notice
@@ -87,7 +86,7 @@ def round_section(game: Game, view: View | None = None) -> Section:
             for double in board.open_doubles
         ],
         "must_answer": must_answer.number if must_answer else None,
-        "result": _result(round, game.finished[-1].scores) if round.is_over else None,
+        "result": result_section(round, game.finished[-1].scores) if round.is_over else None,
     }
 
 
@@ -101,7 +100,7 @@ def you_section(
         view = game.round.view(seat)
     may_move = bool(view and view.is_on_turn and not table.room.seats[view.turn].bot)
     may_take_back = table.seat_on_turn and not table.room.take_back
-    point = play.take_back_point(game.round, seats) if game and may_take_back else None
+    point = play.take_back_point(table, member) if may_take_back else None
     you = {
         "member": member,
         "seats": seats,
@@ -156,6 +155,7 @@ def summary(table: Table, member: int | None) -> Section:
         "is_private": room.options.is_private,
         "is_lesson": room.is_lesson,
         "your_seats": room.seats_of(member),
+        "is_over_days": room.options.is_over_days,
         "is_your_turn": member is not None and on_turn is not None and on_turn.member == member,
     }
 
@@ -177,7 +177,7 @@ def _train(seat: int, train: Train) -> Section:
     }
 
 
-def _result(round: Round, scores: Sequence[int]) -> Section:
+def result_section(round: Round, scores: Sequence[int]) -> Section:
     return {
         "hands": [[str(tile) for tile in hand] for hand in round.hands],
         "scores": scores,
@@ -190,16 +190,13 @@ def _result(round: Round, scores: Sequence[int]) -> Section:
 def _events(table: Table, round: Round, start: int, you: int | None) -> Iterator[Section]:
     events = round.history
     move = len(round.moves) - 1 - sum(event.kind in play.MOVE_EVENTS for event in events[start:])
-    for at, event in enumerate(events[start:], start):
+    mover = next((event.seat for event in reversed(events[:start]) if event.kind in play.MOVE_EVENTS), None)
+    for event in events[start:]:
         move += (is_move := event.kind in play.MOVE_EVENTS)
         by = table.stand_ins.get(move)
-        text = (narration.stand_in_text if by else narration.event_text)(event, round.names, you)
-        if (
-            by == "timer"
-            and is_move
-            and (table.stand_ins.get(move - 1), events[at - 1].seat) != (by, event.seat)
-        ):
-            text = narration.sentences(msg("Time ran out."), text)
+        is_first = is_move and (table.stand_ins.get(move - 1), mover) != (by, event.seat)
+        mover = event.seat if is_move else mover
+        text = narration.log_text(event, round.names, you, by, is_first)
         yield {
             "kind": event.kind.value,
             "seat": event.seat,

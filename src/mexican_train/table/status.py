@@ -27,6 +27,8 @@ def status(table: Table, member: int | None, present: Collection[int] = ()) -> M
         return msg("A bot is playing your turn.")
     if seat.bot and seat.is_a_persons:
         return msg("A bot is playing {name}'s turn.", name=seat.name)
+    if game.round.turn == you and table.is_move_forced:
+        return sentences(task_text(game.round.view(you)), msg("It is your only move, so it is made for you."))
     return turn_text(game.round.view(you))
 
 

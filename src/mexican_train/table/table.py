@@ -13,7 +13,7 @@ from .chat import LINES_KEPT, ChatLine, Notice
 from .errors import TableError
 from .room import Member, Room, Seat
 
-StandIn = Literal["bot", "timer"]
+StandIn = Literal["bot", "timer", "forced"]
 
 
 class Phase(StrEnum):
@@ -35,6 +35,11 @@ class Table:
     changed_at: Mapping[str | int, int] = field(default_factory=dict, compare=False)
     # The keys of each member's latest requests.
     request_keys: Mapping[int, tuple[str, ...]] = field(default_factory=dict, compare=False)
+    # The round of each member's latest move in this game, and how many moves that round had after it.
+    last_moved: Mapping[int, tuple[int, int]] = field(default_factory=dict, compare=False)
+    # These two are kept only over days: see `over_days.stamped`.
+    turn_began_at: int = 0
+    announced: tuple[int, ...] = ()
 
     @property
     def phase(self) -> Phase:
@@ -49,6 +54,13 @@ class Table:
         if self.game is None or self.game.round.is_over:
             return None
         return self.room.seats[self.game.round.turn]
+
+    @property
+    def is_move_forced(self) -> bool:
+        """Whether a person is on turn whose only legal move the table makes for them."""
+        if not (self.room.options.auto_forced and self.game and (seat := self.seat_on_turn)):
+            return False
+        return not seat.bot and len(self.game.round.legal_moves()) == 1
 
     def seat_shown_to(self, member: int | None) -> int | None:
         """Whose hand that device shows. A shared one shows a hand only during its turn."""

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import typer
 
 from ...rules.errors import quoted
+from ...server.push_hosts import is_host_pattern
 from ...server.settings import DEFAULT_KEEP_DAYS, DEFAULT_PORT, LOOPBACK_PROXIES, Limits, Settings
 from ..data_folder import DataOption, data_folder
 from ..failing import fail
@@ -52,6 +53,9 @@ def serve(
             "trust-proxy", "A proxy's address or network. Loopback unless set.", "Hosting", metavar="ADDRESS"
         ),
     ] = None,
+    push_host: Annotated[
+        list[str] | None, _setting("push-host", "Another push service to send to.", "Hosting", metavar="NAME")
+    ] = None,
     keep_days: Annotated[
         int,
         _setting(
@@ -86,6 +90,7 @@ def serve(
         public_url=_checked_url(public_url) if public_url else None,
         allowed_hosts=tuple(allow_host or ()),
         trusted_proxies=_checked_proxies(trust_proxy) if trust_proxy else LOOPBACK_PROXIES,
+        push_hosts=tuple(map(_checked_push_host, push_host or ())),
         keep_days=keep_days,
         site=_checked_site(site) if site else None,
         warm_up=_NO_WARM_UP not in os.environ,
@@ -132,6 +137,12 @@ def _checked_url(url: str) -> str:
         if parts.scheme in ("http", "https") and parts.hostname and not (parts.query or parts.fragment):
             return url.rstrip("/")
     fail(f"--public-url takes an address such as https://train.example.org, not {quoted(url)}.")
+
+
+def _checked_push_host(host: str) -> str:
+    if not is_host_pattern(host.lower()):
+        fail(f"--push-host takes a name such as push.example.org or *.example.org:8443, not {quoted(host)}.")
+    return host.lower().removesuffix(":443")
 
 
 def _checked_proxies(proxies: list[str]) -> tuple[str, ...]:

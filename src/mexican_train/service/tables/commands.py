@@ -27,6 +27,7 @@ class OptionChanges(Shape):
     hints: bool | None = None
     timer_seconds: Whole | None = None
     timer_moves: bool | None = None
+    auto_forced: bool | None = None
 
     def given(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value is not None}

@@ -1,49 +1,51 @@
-"""One table in memory: who is at it, and what it does by itself."""
+"""One table in memory: who is at it, and what each change sets off."""
 
-import asyncio
 import logging
+import math
 import time
-from collections.abc import Callable, Coroutine
 from dataclasses import replace
 
-from ...rules import Move
-from ...table import Table, TableError, play, seating
-from ...table.bot_turns import BotTurn, bot_moves, bot_turn
+from ...table import Table, TableError, seating
 from ...table.changes import Change, change_between
+from ...table.over_days import due_at, has_run_out_of_time, timed_turn
 from ...words import Message, msg
 from ..documents import Document, End, Follower, Next
+from ..notifier import Notifier
 from ..refusals import RefusedError
 from ..store import ConflictError, Entry, Store, Stored
 from ..workers import Workers
+from .autoplay import Autoplay, Step
+from .notifications import Notifications
 from .salvage import salvaged
 from .states import send_states, why_unwelcome
 
 MOST_CHANGES_A_GAME = 20_000  # Many times the longest game. It bounds what must be read to load a table.
 MOST_WATCHING_UNNAMED = 30
 MOST_CONNECTIONS_A_MEMBER = 5
-_RELOAD_SECONDS = 5.0  # Someone who has gone for less may be only reloading the page.
 _BLIP_SECONDS = 60
-_RETRY_SECONDS = 3.0
 _THINKING_SECONDS = 180.0
 _log = logging.getLogger(__name__)
 
 
 def entry_for(change: Change) -> Entry:
     table, facts = change
-    return Entry(table.number, facts, begins=table.games_begun if "game" in facts else None)
+    begins = table.games_begun if "game" in facts else None
+    return Entry(table.number, facts, begins, due_at=due_at(table, time.time()))
 
 
 class LiveTable(Document[Table]):
     kind = "table"
 
-    def __init__(self, id: str, stored: Stored, store: Store, workers: Workers) -> None:
+    def __init__(
+        self, id: str, stored: Stored, store: Store, workers: Workers, notifier: Notifier | None = None
+    ) -> None:
         self._warning: Message | None = None  # It leads the status line until somebody acts.
         self._begun_at_number = stored.number
-        super().__init__(id, stored, store, workers)
+        super().__init__(id, stored, store, workers, notifier)
         self._turn_began_at = self._gathered_at = time.monotonic()
         self._left_at: dict[int | None, float] = {}
-        self._plan: asyncio.Task[None] | None = None
-        self._planned_for: object = None
+        self._autoplay = Autoplay(self._try, workers)
+        self._notifications = Notifications(id, notifier, self._try)
 
     @staticmethod
     def missing() -> Message:
@@ -63,14 +65,22 @@ class LiveTable(Document[Table]):
     def present(self) -> set[int]:
         return {follower.member for follower in self.followers if follower.member is not None}
 
-    async def change(self, step: Callable[[Table], Table], by: int | None = None) -> int:
+    @property
+    def is_busy(self) -> bool:
+        return self._autoplay.is_busy or self._notifications.is_busy or self._queue.locked()
+
+    @property
+    def is_in_use(self) -> bool:
+        return super().is_in_use or self.is_busy
+
+    async def change(self, step: Step, by: int | None = None) -> int:
         def propose(before: Table) -> Next[Table] | End | None:
             after = step(before)
             if after is before:
                 return None
             if not after.room.members:
                 return End(RefusedError("closed", msg("Everyone has left this table.")))
-            change = change_between(before, after, by)
+            change = change_between(before, after, by, time.time())
             is_play = change.facts.keys() & {"game", "moves", "deal"}
             if not is_play and before.number - self._begun_at_number >= MOST_CHANGES_A_GAME:
                 reason = msg("This game has had too many messages and changes: only play can go on.")
@@ -81,11 +91,16 @@ class LiveTable(Document[Table]):
 
         return await self.commit(propose)
 
+    async def save(self, change: Next[Table]) -> None:
+        await super().save(change)
+        self._notifications.announce(self.value, change.value, self.present)
+
     def tell(self, before: Table) -> None:
         after = self.value
+        self._notifications.drop_stale(after)
         if before.games_begun != after.games_begun or (before.game and not after.game):
             self._begun_at_number = after.number
-        if _turn_of(before) != _turn_of(after):
+        if timed_turn(before) != timed_turn(after):
             self._turn_began_at = time.monotonic()
         if before.room is not after.room:
             for follower in list(self.followers):
@@ -131,95 +146,40 @@ class LiveTable(Document[Table]):
         """A host who has walked off from an open tab is away too, once their turn has waited long enough."""
         host, seat, now = self.value.room.host, self.value.seat_on_turn, time.monotonic()
         is_awaited = seat is not None and seat.member == host and not seat.bot
+        if seat and self.value.room.options.is_over_days:  # Everyone is away for most of such a game.
+            return math.inf if has_run_out_of_time(self.value, host, self._waited_seconds()) else 0.0
         stalled = now - self._turn_began_at - _THINKING_SECONDS if is_awaited else 0.0
         away = 0.0 if host in self.present else now - max(self._left_at.get(host, 0.0), self._gathered_at)
         return max(away, stalled)
 
+    async def wake(self) -> None:
+        if not self._autoplay.is_busy:
+            await self.refresh()  # Another server may have seen to it.
+            self._plan_ahead()
+
     def rest(self) -> None:
-        if self._plan:
-            self._plan.cancel()
-        self._plan = self._planned_for = None
+        self._autoplay.stop()
+        self._notifications.drop_stale(None)
 
     def _send(self, followers: list[Follower], before: Table | None, presence_changed: bool = False) -> None:
-        waited = time.monotonic() - self._turn_began_at
+        waited = self._waited_seconds()
         send_states(followers, before, self.value, self.present, waited, presence_changed, self._warning)
 
     def _has_players(self) -> bool:
         return not self.value.room.players.isdisjoint(self.present)
 
+    def _waited_seconds(self) -> float:
+        if self.value.game and self.value.room.options.is_over_days:
+            return max(0.0, time.time() - self.value.turn_began_at)
+        return time.monotonic() - self._turn_began_at
+
     def _plan_ahead(self) -> None:
-        """Starts what the table will do by itself, unless a person acts first. With nobody here it rests."""
-        table, room = self.value, self.value.room
-        can_deal = bool(room.ready) and play.all_are_ready(table, self.present)
-        is_timed = self._has_players()  # Or a TV left on would let the timer play the round out.
-        situation = (
-            (id(table.game), room.seats, room.options, room.take_back, can_deal, is_timed)
-            if self.followers
-            else None
-        )
-        if situation == self._planned_for:
-            return  # Chat does not make a bot start its thinking again.
-        self.rest()
-        if situation is None:
-            return
-        self._planned_for = situation
-        if any(seat.bot == "expert" for seat in room.seats):
-            self.workers.warm_up()
-        plan: Coroutine[None, None, None] | None = None
-        if can_deal:
-            plan = self._deal_for_those_here()
-        elif turn := bot_turn(table, time.monotonic() - self._turn_began_at if is_timed else None):
-            plan = self._play_for_bot(turn, table)
-        self._plan = asyncio.create_task(plan) if plan else None
+        if not self.is_closed:
+            self._autoplay.plan(self.value, self.present, bool(self.followers), self._waited_seconds())
 
-    async def _deal_for_those_here(self) -> None:
-        await asyncio.sleep(_RELOAD_SECONDS)
-        await self._insist(lambda now: play.dealt(now) if play.all_are_ready(now, self.present) else now)
-
-    async def _play_for_bot(self, turn: BotTurn, asked_at: Table) -> None:
-        due_at = time.monotonic() + turn.wait_seconds
-        await asyncio.sleep(max(0.0, turn.wait_seconds - 1))  # It thinks during the last of its pause.
-        moves = await self._moves_for(turn)
-        await asyncio.sleep(max(0.0, due_at - time.monotonic()))
-
-        def move(now: Table) -> Table:
-            if now.game is not asked_at.game or now.room.seats != asked_at.room.seats or not bot_turn(now):
-                return now  # The answer is stale.
-            try:
-                return play.bot_move(now, moves)
-            except TableError:  # A fault in a bot may weaken it, but must not stop the game.
-                return play.bot_move(now, turn.view.legal_moves()[:1])
-
-        await self._insist(move)
-
-    async def _moves_for(self, turn: BotTurn) -> list[Move]:
-        legal = turn.view.legal_moves()
-        if len(legal) == 1 and not turn.view.board.turn.is_opening:
-            return legal
-        try:
-            effort = await self.workers.expert_effort() if turn.level == "expert" else 1.0
-            return await self.workers.run("games", bot_moves, turn.level, turn.view, effort)
-        except Exception:
-            _log.exception("The %s bot failed, so it plays its first legal move.", turn.level)
-            return legal[:1]
-
-    async def _insist(self, step: Callable[[Table], Table]) -> None:
-        """Tries until the store takes it. Shielded: a change that is being stored must also be shown."""
-        while not await asyncio.shield(self._try(step)):  # noqa: ASYNC110
-            await asyncio.sleep(_RETRY_SECONDS)
-
-    async def _try(self, step: Callable[[Table], Table]) -> bool:
+    async def _try(self, step: Step) -> bool:
         try:
             await self.change(step)
         except (RefusedError, TableError, ConflictError):
             return False
         return True
-
-
-def _turn_of(table: Table) -> object:
-    """Changes when the turn timer should start again."""
-    if table.game is None:
-        return None
-    room, turn = table.room, table.game.round.board.turn
-    played_by = room.seats[turn.seat][1:]
-    return table.game.round_number, turn.number, played_by, room.take_back, room.options.timer_seconds

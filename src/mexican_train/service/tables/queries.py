@@ -5,7 +5,7 @@ from typing import Annotated
 
 from ...rules import PASS, RulesError, Tile
 from ...rules.moves import parse_train
-from ...table import advice, sections
+from ...table import advice, missed, sections
 from ...words import msg
 from ..qr_codes import qr_data_uri
 from ..refusals import RefusedError, refusing
@@ -64,6 +64,11 @@ class Hint(Query, name="hint", costs=("thinking",)):
         if live.value.game is not table.game:
             raise RefusedError("stale", msg("The table has moved on since you asked."))
         return {"moves": [str(move) for move in moves], "reason": reason}
+
+
+class Missed(Query, name="missed", costs=("thinking",)):
+    async def answer(self, connection: TableConnection) -> Answer:
+        return missed.since_last_move(connection.document.value, connection.require_member())
 
 
 class SeatTicket(Query, name="ticket"):

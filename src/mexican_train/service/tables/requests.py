@@ -1,6 +1,7 @@
 """Making, finding and joining tables."""
 
 import logging
+import time
 from collections.abc import Callable
 from dataclasses import field
 from typing import Annotated
@@ -14,7 +15,7 @@ from ..qr_codes import qr_svg
 from ..refusals import RefusedError
 from ..requests import Answer, File, Key, Request, Shape, Text, Within
 from ..tokens import id_for, new_token, token_hash
-from . import credentials
+from . import credentials, subscribing  # noqa: F401  Importing a module registers its requests.
 from .commands import OptionChanges, RuleChoice
 from .live import LiveTable, entry_for
 from .salvage import salvaged
@@ -158,8 +159,10 @@ class TableQrCode(AboutTable, name="table_qr_code"):
 async def _create(caller: Caller, key: str | None, table_for: Callable[[str], Table]) -> Answer:
     id = id_for(key or new_token())
     token = credentials.member_token(id, key)
-    first = entry_for(change_between(None, table_for(token_hash(token))))
+    first = entry_for(change_between(None, table_for(token_hash(token)), now=time.time()))
     await caller.service.all(LiveTable).create(id, credentials.new_code, first)
+    if first.due_at is not None:
+        await (await caller.open(LiveTable, id)).wake()
     return {"table": id, "token": token}
 
 

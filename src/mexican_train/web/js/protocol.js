@@ -16,6 +16,7 @@
  * @property {boolean} hints
  * @property {number} timer_seconds
  * @property {boolean} timer_moves
+ * @property {boolean} auto_forced
  */
 
 /**
@@ -90,7 +91,7 @@
 /** @typedef {{topic: string, title: string, text: string, points_at: string, topics_met: number, topics: number}} Lesson */
 
 /**
- * @typedef {{kind: string, seat: number, tile: string | null, train: string | null, by: "bot" | "timer" | null, text: string}} LogEvent
+ * @typedef {{kind: string, seat: number, tile: string | null, train: string | null, by: "bot" | "timer" | "forced" | null, text: string}} LogEvent
  * @typedef {{number: number, member: number | null, name: string, text: string, kind: string | null}} ChatLine
  */
 
@@ -120,6 +121,7 @@
  * @property {boolean} is_private
  * @property {boolean} is_lesson
  * @property {number[]} your_seats
+ * @property {boolean} is_over_days
  * @property {boolean} is_your_turn
  * @property {number} touched_at
  */

@@ -1,0 +1,109 @@
+"""What a table does by itself, unless a person acts first: deals, and the moves of bots and of the timer."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+
+from ...rules import Move
+from ...table import Phase, Table, TableError, play
+from ...table.bot_turns import BotTurn, bot_moves, bot_turn, pause_seconds
+from ..workers import Workers
+
+Step = Callable[[Table], Table]
+_RELOAD_SECONDS = 5.0  # Someone who has gone for less may be only reloading the page.
+_RETRY_SECONDS = 3.0
+_log = logging.getLogger(__name__)
+
+
+class Autoplay:
+    def __init__(self, attempt: Callable[[Step], Awaitable[bool]], workers: Workers) -> None:
+        """`attempt` makes a change to the table, and says whether it was stored."""
+        self._attempt = attempt
+        self._workers = workers
+        self._task: asyncio.Task[None] | None = None
+        self._planned_for: object = None
+
+    @property
+    def is_busy(self) -> bool:
+        return self._task is not None and not self._task.done()
+
+    def plan(self, table: Table, present: set[int], is_watched: bool, waited_seconds: float) -> None:
+        room, is_over_days = table.room, table.room.options.is_over_days
+        if not (is_watched or is_over_days):
+            return self.stop()
+        if is_over_days:
+            can_deal = table.phase is Phase.BETWEEN_ROUNDS
+            is_timed = (
+                waited_seconds >= room.options.timer_seconds
+            )  # The store wakes it then: it holds no timer.
+        else:
+            can_deal = False
+            is_timed = not room.players.isdisjoint(
+                present
+            )  # Or a TV left on would let it play the round out.
+        all_are_ready = bool(room.ready) and play.all_are_ready(table, present)
+        situation = id(table.game), room.seats, room.options, room.take_back, all_are_ready, is_timed
+        if situation == self._planned_for:
+            return None  # Chat does not make a bot start its thinking again.
+        self.stop()
+        self._planned_for = situation
+        if is_watched and any(seat.bot == "expert" for seat in room.seats):
+            self._workers.warm_up()
+        work: Coroutine[None, None, None] | None = None
+        if can_deal:
+            work = self._after(pause_seconds(table) if is_watched else 0, _unless_moved_on(table, play.dealt))
+        elif all_are_ready:
+            work = self._after(
+                _RELOAD_SECONDS, lambda now: play.dealt(now) if play.all_are_ready(now, present) else now
+            )
+        elif room.take_back and is_over_days and is_timed:
+            work = self._insist(_unless_moved_on(table, play.take_back_unanswered))
+        elif turn := bot_turn(table, waited_seconds if is_timed else None):
+            work = self._play(turn if is_watched else turn._replace(wait_seconds=0), table)
+        self._task = asyncio.create_task(work) if work else None
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = self._planned_for = None
+
+    async def _after(self, seconds: float, step: Step) -> None:
+        await asyncio.sleep(seconds)
+        await self._insist(step)
+
+    async def _play(self, turn: BotTurn, asked_at: Table) -> None:
+        due_at = time.monotonic() + turn.wait_seconds
+        await asyncio.sleep(max(0.0, turn.wait_seconds - 1))  # It thinks during the last of its pause.
+        moves = await self._moves_for(turn)
+
+        def move(now: Table) -> Table:
+            try:
+                return play.bot_move(now, moves)
+            except TableError:  # A fault in a bot may weaken it, but must not stop the game.
+                return play.bot_move(now, turn.view.legal_moves()[:1])
+
+        await self._after(max(0.0, due_at - time.monotonic()), _unless_moved_on(asked_at, move))
+
+    async def _moves_for(self, turn: BotTurn) -> list[Move]:
+        legal = turn.view.legal_moves()
+        if turn.is_forced or (len(legal) == 1 and not turn.view.board.turn.is_opening):
+            return legal
+        try:
+            effort = await self._workers.expert_effort() if turn.level == "expert" else 1.0
+            return await self._workers.run("games", bot_moves, turn.level, turn.view, effort)
+        except Exception:
+            _log.exception("The %s bot failed, so it plays its first legal move.", turn.level)
+            return legal[:1]
+
+    async def _insist(self, step: Step) -> None:
+        """Tries until the store takes it. Shielded: a change that is being stored must also be shown."""
+        while not await asyncio.shield(self._attempt(step)):  # noqa: ASYNC110
+            await asyncio.sleep(_RETRY_SECONDS)
+
+
+def _unless_moved_on(then: Table, step: Step) -> Step:
+    def basis(table: Table) -> object:
+        return id(table.game), table.room.seats, table.room.options, table.room.take_back
+
+    return lambda now: step(now) if basis(now) == basis(then) else now
