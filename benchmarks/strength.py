@@ -37,11 +37,11 @@ def main() -> None:
     for table in arguments.tables:
         preset, players = table.split(":")
         rules = Rules.preset(preset, int(players))
-        bots = ("expert", *["planner"] * (rules.players - 1))
-        contest = Contest(rules, bots, arguments.games, arguments.seed, arguments.rollouts)
+        bots = (f"expert:{arguments.rollouts}", *["planner"] * (rules.players - 1))
+        contest = Contest(rules, bots, arguments.games, arguments.seed)
         expert, *planners = run(contest, workers=arguments.workers)
         print(
-            f"| `{preset}` | {players} | {contest.games:,} | {contest.rollouts:,} "
+            f"| `{preset}` | {players} | {contest.games:,} | {arguments.rollouts:,} "
             f"| {shown(expert.game_wins, '.1%')} | {shown(expert.round_wins, '.1%')} "
             f"| {shown(expert.points, '.1f')} | {shown(expert.points_over_rivals, '.3f')} |",
             flush=True,

@@ -62,7 +62,7 @@ def test_results_depend_on_the_seed_but_not_on_the_workers_or_the_batches(monkey
 def test_only_a_few_batches_are_held_however_many_games_there_are():
     started = []
     executor = running.Executor(2, lambda job: started.append(job) or job)
-    for done, _ in enumerate(running._in_order(executor, (int for _ in range(1000)))):
+    for done, _ in enumerate(running._in_order(executor, (int for _ in range(1000)), None)):
         assert len(started) - done <= 9
 
 
@@ -73,7 +73,7 @@ def test_planner_beats_three_greedy_as_its_prototype_did():
 
 
 def test_expert_beats_planner_even_with_little_effort():
-    contest = Contest(Rules.classic(4), ("expert", *["planner"] * 3), 12, seed=1, rollouts=400)
+    contest = Contest(Rules.classic(4), ("expert:400", *["planner"] * 3), 12, seed=1)
     assert run(contest, workers=1)[0].points_over_rivals.mean < 0.9
 
 
@@ -81,6 +81,8 @@ def test_expert_beats_planner_even_with_little_effort():
     ("bot", "message"),
     [
         ("genius", "There is no bot 'genius': choose from random, greedy, planner, expert, or name your own"),
+        ("expert:0", "expert:0 cannot be entered: rollouts must be a whole number from 1"),
+        ("expert:Mine", "there is no module expert"),
         ("nowhere:Bot", "nowhere:Bot cannot be loaded: there is no module nowhere in "),
         ("nowhere.py:Bot", r"\(leave out the .py\)"),
         (f"{OURS}:Nobody", "has no class Nobody"),

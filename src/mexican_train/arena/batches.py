@@ -18,6 +18,7 @@ from ..search.yardsticks import NAMES as YARDSTICKS
 from .contest import Contest
 from .entrants import FAULTS, bot_maker, described
 from .errors import ArenaError
+from .stopwatches import timed
 
 
 class Batch(NamedTuple):
@@ -40,9 +41,8 @@ def _in_the_kernel(contest: Contest, games: range, log_size: int) -> tuple[Array
     scores = np.zeros((len(games), rules.round_count, rules.players), np.int32)
     log = np.zeros(log_size, np.int16)
     bots = np.array([YARDSTICKS.index(bot) for bot in contest.bots], np.int64)
-    move_count = play_games(
-        with_rules(blank(State), rules), bots, seed_code(contest.seed), games.start, scores, log
-    )
+    s, seed = with_rules(blank(State), rules), seed_code(contest.seed)
+    move_count = play_games(s, bots, seed, games.start, contest.games_a_deal, scores, log)
     return scores, log[:move_count]
 
 
@@ -69,16 +69,16 @@ def _with_views(contest: Contest, number: int) -> Game:
     seated = [_built(contest, number, entrant) for entrant in contest.seating(number)]
 
     def step(game: Game) -> Game:
-        seat = game.round.turn
+        seat, where = game.round.turn, _where(contest, number, game)
         try:
-            move = seated[seat].choose(game.view(seat))
+            move = timed(where, seated[seat].choose, game.view(seat))
         except FAULTS as fault:
-            raise ArenaError(f"{_where(contest, number, game)} raised {described(fault)}.") from None
+            raise ArenaError(f"{where} raised {described(fault)}.") from None
         try:
             return game.after(move)
         except IllegalMoveError as error:
             made = f" {move}" if isinstance(move, Move) else ""
-            raise ArenaError(f"{_where(contest, number, game)} made an illegal move{made}: {error}") from None
+            raise ArenaError(f"{where} made an illegal move{made}: {error}") from None
 
     return _played(contest, number, step)
 
@@ -86,9 +86,11 @@ def _with_views(contest: Contest, number: int) -> Game:
 def _built(contest: Contest, number: int, entrant: int) -> Bot:
     entry = contest.bots[entrant]
     make = bot_maker(contest, entry)
+    # Of 32 bits, which any generator takes, and no clue to the deal's seed.
+    seed = seed_code(f"bot {contest.seed} {number} {entrant}") >> 31
+    where = f"Before game {number + 1} of seed {contest.seed}, the constructor of {contest.names[entrant]}"
     try:
-        # Of 32 bits, which any generator takes, and no clue to the deal's seed.
-        bot = make(seed=seed_code(f"bot {contest.seed} {number} {entrant}") >> 31)
+        bot = timed(where, lambda seed: make(seed=seed), seed)
     except FAULTS as fault:
         raise ArenaError(f"{entry} cannot be built as Class(seed=n): {described(fault)}.") from None
     if not callable(getattr(bot, "choose", None)):

@@ -10,9 +10,11 @@ from .batches import Batch
 from .entrants import described
 from .errors import ArenaError
 from .executors import Executor, Job
+from .stopwatches import Thinking, look_in
 
 _SCHEDULER_PATIENCE = 10  # Seconds.
 _WORKER_PATIENCE = 60
+_GLANCE = 1  # Each one asks every worker.
 
 
 @contextmanager
@@ -34,7 +36,9 @@ def cluster(address: str) -> Iterator[Executor]:
         _wait_for_a_worker(client)
         size = sum(client.nthreads().values())
         yield Executor(
-            max(size, 1), lambda job: partial(_result, client, client.submit(_do, job, pure=False))
+            max(size, 1),
+            lambda job: partial(_result, client, client.submit(_do, job, pure=False)),
+            partial(_thinking, client),
         )
 
 
@@ -42,20 +46,28 @@ def _do(job: Job) -> Batch:
     return job()
 
 
-def _result(client: Any, future: Any) -> Batch:
-    while True:
-        try:
-            batch: Batch = future.result(timeout=_WORKER_PATIENCE)
-            return batch
-        except TimeoutError:
-            _wait_for_a_worker(client)  # The games may only be slow, but with no worker they would never end.
-        except ArenaError:
-            raise
-        except Exception as error:
-            raise ArenaError(
-                f"The cluster failed with {described(error)}; "
-                "its scheduler and workers each need this version of mexican-train."
-            ) from None
+def _result(client: Any, future: Any) -> Batch | None:
+    try:
+        batch: Batch = future.result(timeout=_GLANCE)
+        return batch
+    except TimeoutError:
+        _wait_for_a_worker(client)  # The games may only be slow, but with no worker they would never end.
+        return None
+    except ArenaError:
+        raise
+    except Exception as error:
+        raise ArenaError(
+            f"The cluster failed with {described(error)}; "
+            "its scheduler and workers each need this version of mexican-train."
+        ) from None
+
+
+def _thinking(client: Any) -> list[Thinking]:
+    try:
+        found = client.run(look_in, on_error="ignore", callback_timeout=_SCHEDULER_PATIENCE)
+    except OSError:
+        return []
+    return [bot for bots in found.values() for bot in bots]
 
 
 def _wait_for_a_worker(client: Any) -> None:

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..bots.expert import DEFAULT_ROLLOUTS
 from ..rules import Rules
 from ..search.yardsticks import NAMES as YARDSTICKS
 
@@ -16,10 +15,10 @@ class Contest:
     """Games count from 0. A deal is played once for each seat, with the bots one seat on each time."""
 
     rules: Rules
-    bots: tuple[str, ...]  # Names, or `module:Class`. One a seat.
+    bots: tuple[str, ...]  # Names, `expert:200` or `module:Class`. One a seat.
     games: int
     seed: int
-    rollouts: int = DEFAULT_ROLLOUTS
+    is_rotated: bool = True  # If not, each deal is played once, with the bots in the order given.
     folder: Path = field(default_factory=Path.cwd)  # Where to look first for a module.
 
     @property
@@ -36,9 +35,13 @@ class Contest:
             for index, name in enumerate(short)
         ]
 
+    @property
+    def games_a_deal(self) -> int:
+        return len(self.bots) if self.is_rotated else 1
+
     def deal_number(self, game: int) -> int:
-        return game // len(self.bots)
+        return game // self.games_a_deal
 
     def seating(self, game: int) -> list[int]:
         """For each seat, its bot's place in `bots`."""
-        return [(seat - game) % len(self.bots) for seat in range(len(self.bots))]
+        return [(seat - game % self.games_a_deal) % len(self.bots) for seat in range(len(self.bots))]

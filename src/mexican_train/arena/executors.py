@@ -6,21 +6,26 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
+from . import stopwatches
 from .batches import Batch
 from .errors import ArenaError
+from .stopwatches import GLANCE, Stopwatch, Thinking
 
 Job = Callable[[], Batch]
+Wait = Callable[[], Batch | None]  # Gives a job's result, or None after a short wait for it.
 _MOST_PROCESSES_ON_WINDOWS = 61  # A larger pool is refused there.
 
 
 class Executor(NamedTuple):
     size: int
-    start: Callable[[Job], Job]  # Gives back what waits for the job's result.
+    start: Callable[[Job], Wait]
+    thinking: Callable[[], list[Thinking]] = list  # The bots that are at work in its other processes.
 
 
 def core_count() -> int:
@@ -37,7 +42,7 @@ def threads(size: int) -> Iterator[Executor]:
     """For the kernel, which lets go of Python's lock while it plays."""
     pool = ThreadPoolExecutor(size)
     try:
-        yield Executor(size, lambda job: pool.submit(job).result)
+        yield Executor(size, lambda job: partial(_result, pool.submit(job)))
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -47,13 +52,18 @@ def processes(size: int) -> Iterator[Executor]:
     if sys.platform == "win32":
         size = min(size, _MOST_PROCESSES_ON_WINDOWS)
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _begin)
+    context = multiprocessing.get_context("spawn")
+    # In shared memory, so that they can be read however a worker is stuck.
+    watches, taken = context.RawArray(Stopwatch, size), context.Value("i")
+    pool = ProcessPoolExecutor(size, context, _begin, (watches, taken))
     try:
-        yield Executor(size, lambda job: pool.submit(job).result)
+        yield Executor(
+            size, lambda job: partial(_result, pool.submit(job)), lambda: stopwatches.read(watches)
+        )
     except BaseException as error:
         # No game that is still being played is wanted, and a bot might never finish its move.
         for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
+            worker.kill()
         if isinstance(error, BrokenProcessPool):
             raise ArenaError(
                 "A worker process died: a bot may have crashed it. Run with --workers 1 to see it happen."
@@ -63,13 +73,22 @@ def processes(size: int) -> Iterator[Executor]:
         pool.shutdown(cancel_futures=True)
 
 
-def _begin() -> None:
+def _result(future: Future[Batch]) -> Batch | None:
+    return future.result() if wait([future], GLANCE).done else None
+
+
+def _begin(watches: Any, taken: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then stops its workers.
     sys.stdout = sys.stderr  # What a bot prints must not get into the results.
-    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+    with taken.get_lock():
+        stopwatches.use(watches[taken.value])
+        taken.value += 1
+    threading.Thread(target=_watch_until_the_parent_ends, daemon=True).start()
 
 
-def _end_with_the_parent() -> None:
+def _watch_until_the_parent_ends() -> None:
     if parent := multiprocessing.parent_process():
-        parent.join()
+        while parent.is_alive():
+            parent.join(GLANCE)
+            stopwatches.look_in()
         os._exit(1)

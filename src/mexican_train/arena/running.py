@@ -1,8 +1,8 @@
 """A contest from start to finish: cut into batches, handed to an executor, and added up in order."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from .cluster import cluster
 from .contest import Contest
 from .entrants import bot_maker
 from .errors import ArenaError
-from .executors import Executor, Job
+from .executors import Executor, Job, Wait
 from .tally import Standing, Tally
 
 # Hands dealt in a batch: a few hundredths of a second's work in the kernel, and about a game's in Python.
@@ -25,27 +25,16 @@ def run(
     *,
     workers: int | None = None,
     cluster_address: str | None = None,
+    move_seconds: float | None = None,
     records: Path | None = None,
     on_progress: Callable[[int], object] = lambda games: None,
 ) -> list[Standing]:
     """Plays every game. `on_progress` is told how many more have been finished."""
-    for entry in contest.bots:
-        bot_maker(contest, entry)
-    in_kernel = contest.is_for_the_kernel and records is None
-    hands = contest.rules.round_count * contest.rules.players
-    size = max(1, (_KERNEL_HANDS if in_kernel else _PYTHON_HANDS) // hands)
-    starts = range(0, contest.games, size)
-    jobs = (
-        partial(play_batch, contest, range(start, min(start + size, contest.games)), records is not None)
-        for start in starts
-    )
-    if records is not None:
-        _make_folder(records)
     tally = Tally(contest)
-    with _executor(
-        min(workers or executors.core_count(), len(starts)), cluster_address, in_kernel
-    ) as executor:
-        for batch in _in_order(executor, jobs):
+    with closing(played([contest], workers, cluster_address, move_seconds, records is not None)) as batches:
+        if records is not None:
+            _make_folder(records)
+        for [batch] in batches:
             if records is not None:
                 for number, text in zip(batch.games, batch.records, strict=True):
                     _keep(records / f"game-{number + 1:0{len(str(contest.games))}}.json", text)
@@ -54,22 +43,64 @@ def run(
     return tally.standings()
 
 
-def _executor(size: int, cluster_address: str | None, in_kernel: bool) -> AbstractContextManager[Executor]:
+def played(
+    contests: Sequence[Contest],
+    workers: int | None,
+    cluster_address: str | None,
+    move_seconds: float | None,
+    with_records: bool = False,
+) -> Generator[tuple[Batch, ...], None, None]:
+    """The games of contests of one length, in order: a batch of each at a time. Closing it stops the work."""
+    for contest in contests:
+        for entry in contest.bots:
+            bot_maker(contest, entry)
+    rules, games = contests[0].rules, contests[0].games
+    in_kernel = all(contest.is_for_the_kernel for contest in contests) and not with_records
+    size = max(1, (_KERNEL_HANDS if in_kernel else _PYTHON_HANDS) // (rules.round_count * rules.players))
+    starts = range(0, games, size)
+    jobs = (
+        partial(play_batch, contest, range(start, min(start + size, games)), with_records)
+        for start in starts
+        for contest in contests
+    )
+    workers = min(workers or executors.core_count(), len(starts) * len(contests))
     if cluster_address is not None:
-        return cluster(cluster_address)
-    if size == 1:
-        return executors.alone()
-    return executors.threads(size) if in_kernel else executors.processes(size)
+        chosen = cluster(cluster_address)
+    elif workers == 1 and (in_kernel or move_seconds is None):  # A bot in this process could not be stopped.
+        chosen = executors.alone()
+    else:
+        chosen = executors.threads(workers) if in_kernel else executors.processes(workers)
+
+    def in_groups() -> Generator[tuple[Batch, ...], None, None]:
+        with chosen as executor:
+            batches = _in_order(executor, jobs, move_seconds)
+            yield from zip(*[batches] * len(contests), strict=True)
+
+    return in_groups()
 
 
-def _in_order(executor: Executor, jobs: Iterator[Job]) -> Iterator[Batch]:
-    started: deque[Job] = deque()
-    for job in jobs:
-        started.append(executor.start(job))
-        if len(started) > executor.size * _BATCHES_AHEAD:
-            yield started.popleft()()
-    while started:
-        yield started.popleft()()
+def _in_order(executor: Executor, jobs: Iterator[Job], move_seconds: float | None) -> Iterator[Batch]:
+    started: deque[Wait] = deque()
+    try:
+        for job in jobs:
+            started.append(executor.start(job))
+            if len(started) > executor.size * _BATCHES_AHEAD:
+                yield _awaited(started.popleft(), executor, move_seconds)
+        while started:
+            yield _awaited(started.popleft(), executor, move_seconds)
+    except KeyboardInterrupt as interrupt:
+        for bot in executor.thinking():
+            interrupt.add_note(str(bot))
+        raise
+
+
+def _awaited(wait: Wait, executor: Executor, move_seconds: float | None) -> Batch:
+    while (batch := wait()) is None:
+        if move_seconds is not None:
+            for bot in executor.thinking():
+                if bot.seconds > move_seconds:
+                    raise ArenaError(f"{bot.where} took more than {move_seconds:g} s{bot.line}.")
+    return batch
 
 
 def _make_folder(folder: Path) -> None:

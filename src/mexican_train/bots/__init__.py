@@ -1,5 +1,6 @@
 """The bots. Each is handed a `View`, and nothing else."""
 
+import re
 from collections.abc import Callable
 
 from ..rules.errors import quoted
@@ -21,8 +22,17 @@ _BOTS: dict[str, Callable[[int | None], Bot]] = {
 NAMES = tuple(_BOTS)  # Weakest first.
 
 
-def make(name: str, seed: int | None = None) -> Bot:
-    """The bot of that name. With a seed, it makes the same choices every time."""
+def make(name: str, seed: int | None = None, *, rollouts: int | None = None) -> Bot:
+    """The bot of that name. With a seed, it makes the same choices every time.
+
+    `rollouts` is the expert's effort for each choice. The name `expert:200` gives it too.
+    """
+    if rollouts is None and (effort := re.fullmatch(r"expert:(-?[0-9]{1,18})", str(name))):
+        return Expert(seed, int(effort[1]))
     if name not in NAMES:
         raise ValueError(f"There is no bot {quoted(name)}: choose {any_of(NAMES)}.")
-    return _BOTS[name](seed)
+    if rollouts is None:
+        return _BOTS[name](seed)
+    if name != "expert":
+        raise ValueError(f"Only expert takes rollouts, and {name} does not.")
+    return Expert(seed, rollouts)

@@ -1,8 +1,10 @@
 """What every bot is, and what it may choose from."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from ..rules import IllegalMoveError, Move, View
+from ..words import Message, msg
 
 
 class Bot(Protocol):
@@ -18,3 +20,17 @@ def choices(view: View) -> list[Move]:
     if moves := view.legal_moves():
         return moves
     raise IllegalMoveError(view.refusal())
+
+
+def refusal_of(view: View, moves: Sequence[Move]) -> Message | None:
+    """Why the seat cannot plan on making those moves in a row, or None."""
+    if not moves:
+        return msg("A choice has at least one move.")
+    for move in moves[:-1]:
+        if move.tile is None:
+            return msg("Nothing can be planned beyond a draw or a pass.")
+        try:
+            view = view.supposing(move)
+        except IllegalMoveError as error:
+            return error.message
+    return None if moves[-1] in view.legal_moves() else view.refusal(moves[-1])

@@ -6,8 +6,7 @@ from random import SystemRandom
 
 from ..rules import Game, IllegalMoveError, Move, Rules, View
 from ..rules.errors import quoted
-from ..words import Message, msg
-from .bot import choices
+from .bot import choices, refusal_of
 
 DEFAULT_ROLLOUTS = 6000
 MOST_ASKED_FOR = 16
@@ -59,7 +58,7 @@ class Expert:
         if len(asked_for) > MOST_ASKED_FOR:
             raise ValueError(f"At most {MOST_ASKED_FOR} sequences can be asked for, not {len(asked_for)}.")
         for moves in asked_for:
-            if reason := _refusal(view, moves):
+            if reason := refusal_of(view, moves):
                 raise IllegalMoveError(reason)
         return list(self._options(view, asked_for))
 
@@ -69,7 +68,7 @@ class Expert:
         # The rules are the only judge, so a fault in the kernel can weaken the expert but not spoil a game.
         is_any_allowed = False
         for found in weigh(view, also, self._rollouts, self._seed):
-            if not _refusal(view, found.moves):
+            if not refusal_of(view, found.moves):
                 is_any_allowed = True
                 yield Option(*found)
         if not is_any_allowed:
@@ -84,16 +83,3 @@ def warm_up() -> None:
 
 def _is_chaining(view: View) -> bool:
     return view.board.turn.is_opening and view.rules.opening == "chain"
-
-
-def _refusal(view: View, moves: Sequence[Move]) -> Message | None:
-    if not moves:
-        return msg("A choice has at least one move.")
-    for move in moves[:-1]:
-        if move.tile is None:
-            return msg("Nothing can be planned beyond a draw or a pass.")
-        try:
-            view = view.supposing(move)
-        except IllegalMoveError as error:
-            return error.message
-    return None if moves[-1] in view.legal_moves() else view.refusal(moves[-1])

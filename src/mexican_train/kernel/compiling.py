@@ -39,13 +39,13 @@ def entry(function: F) -> F:
     def call(*arguments: object) -> object:
         nonlocal compiled
         if compiled is None:
-            compiled = _compiled(function, tuple(map(numba.typeof, arguments)))
+            compiled = compile_or_load(function, tuple(map(numba.typeof, arguments)))
         return compiled(*arguments)
 
     return cast(F, call)
 
 
-def _compiled(function: Any, signature: tuple[object, ...]) -> Any:
+def compile_or_load(function: Any, signature: tuple[object, ...]) -> Any:
     if loaded := _from_any_cache(function, signature):
         return loaded
     try:

@@ -106,6 +106,25 @@ def tiles_needed(s: State, train: int, number: int) -> int:
 
 
 @jitted
+def playable_numbers(s: State) -> tuple[int, int]:
+    """The numbers that any one tile could be played on: on the player's own train, and on the others."""
+    at_home = elsewhere = 0
+    double = double_to_answer(s)
+    trains = open_trains(s, double)
+    while trains:
+        train = lowest(trains)
+        trains &= trains - 1
+        numbers = open_numbers(s, train, double)
+        while numbers:
+            number = lowest(numbers)
+            numbers &= numbers - 1
+            if tiles_needed(s, train, number) == 1:
+                at_home |= (train == s.seat) << number
+                elsewhere |= (train != s.seat) << number
+    return at_home, elsewhere
+
+
+@jitted
 def is_blocked(s: State) -> bool:
     if s.boneyard_size:
         return False

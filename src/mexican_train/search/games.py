@@ -11,16 +11,18 @@ from .yardsticks import yardstick_move
 
 
 @entry
-def play_games(s: State, bots: Array, seed: int, first_game: int, scores: Array, log: Array) -> int:
+def play_games(
+    s: State, bots: Array, seed: int, first_game: int, games_a_deal: int, scores: Array, log: Array
+) -> int:
     """Fills `scores[game, round, seat]`, and `log` with as many moves as it holds. Counts the moves.
 
-    Each deal is played once for each seat, with the bots moved one seat on each time.
+    Each time that a deal is played again, the bots are moved one seat on.
     """
     s.plan_effort = THOROUGH
     moves = 0
     for index in range(scores.shape[0]):
         game = first_game + index
-        deal_number, shift = game // s.players, game % s.players
+        deal_number, shift = game // games_a_deal, game % games_a_deal
         winner = 0
         for round in range(scores.shape[1]):
             deal(s, seed, deal_number, round, winner)

@@ -4,13 +4,12 @@ Each tile in a rival's hand is a slot, with a likelihood for every tile that it 
 out for the slots held at the time, and adds a slot about which nothing is known.
 """
 
-from ..kernel.bits import lowest
 from ..kernel.chance import SPAN, below, shuffle
 from ..kernel.codes import DRAW, MEXICAN, NONE, PASS, TILES
 from ..kernel.compiling import jitted
 from ..kernel.effects import change_board
 from ..kernel.layout import Array, array
-from ..kernel.legal import double_to_answer, open_numbers, open_trains, tiles_needed
+from ..kernel.legal import playable_numbers
 from ..kernel.round import empty_hand, give
 from ..kernel.state import State, parts
 
@@ -84,7 +83,7 @@ def deal_unseen(s: State, b: Beliefs) -> None:
 @jitted
 def _learn(s: State, b: Beliefs, move: int) -> None:
     seat = s.seat
-    at_home, elsewhere = _numbers_open(s)
+    at_home, elsewhere = playable_numbers(s)
     if move == DRAW:
         _doubt(b, seat, _newest_slot(b, seat) if s.has_drawn else NONE, at_home | elsewhere, 0, RULED_OUT)
         _add_slot(b, seat)
@@ -126,25 +125,6 @@ def _learn_from_choice(s: State, b: Beliefs, play: int, at_home: int, elsewhere:
         if b.slot_seats[slot] == seat:
             # Nobody runs their train past a double that they hold.
             b.likelihoods[slot, near << 5 | near] *= UNLIKELY
-
-
-@jitted
-def _numbers_open(s: State) -> tuple[int, int]:
-    """The numbers that any one tile could be played on: on the player's own train, and on the others."""
-    at_home = elsewhere = 0
-    double = double_to_answer(s)
-    trains = open_trains(s, double)
-    while trains:
-        train = lowest(trains)
-        trains &= trains - 1
-        numbers = open_numbers(s, train, double)
-        while numbers:
-            number = lowest(numbers)
-            numbers &= numbers - 1
-            if tiles_needed(s, train, number) == 1:
-                at_home |= (train == s.seat) << number
-                elsewhere |= (train != s.seat) << number
-    return at_home, elsewhere
 
 
 @jitted

@@ -66,15 +66,13 @@ def new_race() -> Race:
 def run_race(r: Race) -> None:
     """All goes in and out through one record, so that WebAssembly needs only one pointer."""
     root, s, b, c = r.root, r.scratch, r.beliefs, r.candidates
-    clear_board(root, root.engine, root.starter)
-    watch(root, b, r.history[: r.history_size], r.hand[: r.hand_size])
-    reseed(root, r.seed, r.history_size)
+    catch_up(r)
     root.plan_effort = CAREFUL
     next_planned_play(root, b.seat)
     root.plan_effort = HASTY
     most_chains, tries = min(max(r.rollouts // 150, 3), 24), min(max(r.rollouts // 4, 50), 1000)
     find_candidates(root, s, c, most_chains, tries)
-    stir(root, b, 40)
+    settle_beliefs(r)
 
     running = (1 << c.count) - 1
     stages = highest(2 * c.count - 1)
@@ -98,9 +96,29 @@ def run_race(r: Race) -> None:
 
 
 @jitted
+def catch_up(r: Race) -> None:
+    """Brings `root` and the beliefs to the position now."""
+    clear_board(r.root, r.root.engine, r.root.starter)
+    watch(r.root, r.beliefs, r.history[: r.history_size], r.hand[: r.hand_size])
+    reseed(r.root, r.seed, r.history_size)
+
+
+@jitted
+def settle_beliefs(r: Race) -> None:
+    """Comes once, before the first deal is imagined."""
+    stir(r.root, r.beliefs, 40)
+
+
+@jitted
+def imagine_deal(r: Race) -> None:
+    """Deals the hidden tiles of `root` anew."""
+    stir(r.root, r.beliefs, 2)
+    deal_unseen(r.root, r.beliefs)
+
+
+@jitted
 def _play_one_deal(root: State, s: State, b: Beliefs, c: Candidates, r: Race, running: int) -> None:
-    stir(root, b, 2)
-    deal_unseen(root, b)
+    imagine_deal(r)
     for seat in range(root.players):
         if root.hand_sizes[seat] > 6:
             next_planned_play(root, seat)  # Once for all the candidates.

@@ -17,11 +17,7 @@ _WORK_OF_A_MOVE = 6
 @jitted
 def play_out(s: State, weights: Any, seat: int, first_moves: Array, first_count: int) -> None:
     """After those moves, the seat plays by instinct and its rivals as `planner`."""
-    stock_size = s.boneyard_size
-    for index in range(stock_size):
-        s.stock[index] = s.boneyard[index]
-    for other in range(s.players):
-        s.next_draw[other] = other * stock_size // s.players
+    stock_size = share_out_stock(s)
     made = 0
     while not s.is_over:
         if made < first_count:
@@ -30,13 +26,23 @@ def play_out(s: State, weights: Any, seat: int, first_moves: Array, first_count:
         else:
             move = instinctive_move(s, weights) if s.seat == seat else yardstick_move(s, PLANNER)
         if move == DRAW:
-            _put_next_draw_on_top(s, stock_size)
+            put_next_draw_on_top(s, stock_size)
         make_move(s, move)
         s.work += _WORK_OF_A_MOVE
 
 
 @jitted
-def _put_next_draw_on_top(s: State, stock_size: int) -> None:
+def share_out_stock(s: State) -> int:
+    """Comes before `put_next_draw_on_top`, and gives the size that it needs."""
+    for index in range(s.boneyard_size):
+        s.stock[index] = s.boneyard[index]
+    for seat in range(s.players):
+        s.next_draw[seat] = seat * s.boneyard_size // s.players
+    return s.boneyard_size
+
+
+@jitted
+def put_next_draw_on_top(s: State, stock_size: int) -> None:
     """Each seat draws from its own part of the shuffled boneyard.
 
     That is as random as drawing from the top, but one more draw by one seat does not change everyone's luck,

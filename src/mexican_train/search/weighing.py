@@ -41,6 +41,12 @@ def weigh(view: View, also: Sequence[Sequence[Move]], rollouts: int, seed: int) 
 
 
 def raced(view: View, also: Sequence[Sequence[Move]], rollouts: int, seed: int) -> "Race":
+    race = race_for(view, also, rollouts, seed)
+    run_race(race)
+    return race
+
+
+def race_for(view: View, also: Sequence[Sequence[Move]], rollouts: int, seed: int) -> "Race":
     """Nothing is carried over but the seat's own hand, the totals, and the moves that everyone saw."""
     race = new_race()
     race.history_size = _fill(race.history, _rewind(with_rules(race.root, view.rules), view))
@@ -54,7 +60,6 @@ def raced(view: View, also: Sequence[Sequence[Move]], rollouts: int, seed: int) 
         setattr(race.weights, trait, weights[view.rules.opening != "chain"])
     _fill(race.totals, view.totals)
     race.spread, race.stake = _game_at_stake(view)
-    run_race(race)
     return race
 
 

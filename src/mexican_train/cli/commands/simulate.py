@@ -1,44 +1,42 @@
 from __future__ import annotations
 
 import json
-import sys
-from contextlib import redirect_stdout
 from pathlib import Path
-from random import SystemRandom
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ...rules.moves import MOST_PLAYERS
 from ...words import plural
+from ..arena_options import (
+    BOTS,
+    ClusterOption,
+    JsonOption,
+    MoveSecondsOption,
+    SeedOption,
+    WorkersOption,
+    check_options,
+    chosen_seed,
+    progress,
+)
 from ..failing import fail
 from ..rule_options import PresetOption, RuleOption, chosen_rules
 
 if TYPE_CHECKING:
     from ...arena import Contest, Estimate, Standing
 
-_MOST_GAMES = 10**12
-_MOST_WORKERS = 1024
-
 
 def simulate(
-    bots: Annotated[
-        str,
-        typer.Option(
-            metavar="A,B,C,D",
-            help="One for each seat: random, greedy, planner, expert, or your own as module:Class.",
-        ),
-    ],
+    bots: Annotated[str, typer.Option(metavar="A,B,C,D", help=f"One for each seat: {BOTS}.")],
     games: Annotated[int, typer.Option(metavar="N", help="How many whole games to play.")] = 100,
-    seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same games.")] = None,
+    seed: SeedOption = None,
     preset: PresetOption = "classic",
     rule: RuleOption = None,
     records: Annotated[Path | None, typer.Option(metavar="DIR", help="Write a record of each game.")] = None,
-    workers: Annotated[int | None, typer.Option(metavar="N", help="Cores to use; all unless told.")] = None,
-    cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+    move_seconds: MoveSecondsOption = None,
+    workers: WorkersOption = None,
+    cluster: ClusterOption = None,
+    as_json: JsonOption = False,
 ) -> None:
     """Let bots play whole games, each deal once from every seat, and compare them.
 
@@ -47,51 +45,25 @@ def simulate(
     entries = tuple(entry.strip() for entry in bots.split(","))
     if not 2 <= len(entries) <= MOST_PLAYERS:
         fail(f"--bots takes 2 to {MOST_PLAYERS} names with commas between them, not {len(entries)}.")
-    if not 1 <= games <= _MOST_GAMES:
-        fail(f"--games must be from 1 to {_MOST_GAMES:,}, not {games}.")
-    if workers is not None and not 1 <= workers <= _MOST_WORKERS:
-        fail(f"--workers must be from 1 to {_MOST_WORKERS}, not {workers}.")
-    if workers is not None and cluster is not None:
-        fail("A cluster has workers of its own: give --workers or --cluster, not both.")
+    check_options(games, workers, cluster, move_seconds)
     rules = chosen_rules(preset, rule, len(entries))
 
-    from ...arena import Contest
+    from ...arena import Contest, run
 
-    contest = Contest(rules, entries, games, SystemRandom().randrange(10**9) if seed is None else seed)
-    standings = _run(contest, workers, cluster, records)
+    contest = Contest(rules, entries, games, chosen_seed(seed))
+    with progress(games) as on_progress:
+        standings = run(
+            contest,
+            workers=workers,
+            cluster_address=cluster,
+            move_seconds=move_seconds,
+            records=records,
+            on_progress=on_progress,
+        )
     if as_json:
         print(json.dumps(_as_data(contest, standings), indent=2))
     else:
         _print_table(contest, standings)
-
-
-def _run(contest: Contest, workers: int | None, cluster: str | None, records: Path | None) -> list[Standing]:
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    from ...arena import ArenaError, run
-
-    console = Console(stderr=True)
-    bar = Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-    )
-    task = bar.add_task("Starting (the first run compiles)", total=contest.games)
-    try:
-        # What a bot prints must not get into the results.
-        with redirect_stdout(sys.stderr), bar:
-            return run(
-                contest,
-                workers=workers,
-                cluster_address=cluster,
-                records=records,
-                on_progress=lambda games: bar.update(task, advance=games, description="Playing"),
-            )
-    except ArenaError as error:
-        fail(error)
 
 
 def _as_data(contest: Contest, standings: list[Standing]) -> dict[str, object]:
