@@ -8,6 +8,7 @@ import pytest
 from tests.browser.app.device_door import DeviceDoor
 from tests.browser.app.static_host import StaticHost
 from tests.service.test_hints import *
+from tests.service.test_lesson import *
 from tests.service.test_people import *
 from tests.service.test_playing import *
 from tests.service.test_repeats import *
