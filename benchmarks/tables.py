@@ -1,33 +1,38 @@
-"""How many moves one server process carries, and how soon all four seats have each.
+"""What a move costs a server, and how soon all four seats have it.
 
-python benchmarks/tables.py --tables 200 --rate 4 --seconds 15 --json
-python benchmarks/tables.py --tables 2000 --rate 0.3 --round 13
+    python benchmarks/tables.py --tables 200 --rate 4 --seconds 15 --json
+    python benchmarks/tables.py --tables 2000 --rate 0.3 --round 13
+    python benchmarks/tables.py sqlite postgres two two-split
+    python benchmarks/tables.py sqlite ../another-checkout
+
+Each set-up that is named gets that many tables. They play in turns of a few seconds, so that anything else
+on the machine weighs on all alike. `two` is two servers on one PostgreSQL, each with half of the tables,
+and in `two-split` every table has people at both. A checkout must have its own `.venv`.
 """
 
 import argparse
 import asyncio
 import gc
-import json
 import resource
-import sqlite3
 import tempfile
 import time
-from contextlib import closing
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from random import Random
 
 import psutil
 import uvloop
-from live_tables import SEATS, Server, Table
+from live_tables import SEATS, Postgres, Server, Table, print_figures
 from websockets.exceptions import ConnectionClosed
 
 from mexican_train.service.tables.live import entry_for
 from mexican_train.service.tokens import token_hash
-from mexican_train.storage import files
-from mexican_train.storage.stores import insertion
+from mexican_train.storage import sqlite
+from mexican_train.storage.stores import insert_document
 from mexican_train.table import Phase, play, seating
 from mexican_train.table.changes import Change, change_between
 
+TURN_SECONDS = 3
 PRELOADED_TOKENS = [f"seat-{seat}" for seat in range(SEATS)]
 DIFFERENT_GAMES = 25
 
@@ -49,30 +54,86 @@ def game_up_to(round_number: int, seed: int) -> list[Change]:
 
 def preload(data: Path, count: int, round_number: int) -> list[str]:
     games = [
-        [insertion("", entry_for(change)) for change in game_up_to(round_number, seed)]
-        for seed in range(min(count, DIFFERENT_GAMES))
+        list(map(entry_for, game_up_to(round_number, seed))) for seed in range(min(count, DIFFERENT_GAMES))
     ]
     ids = [f"{number:09}" for number in range(count)]
-    files.prepare(data / files.FILE_NAME)
-    with closing(sqlite3.connect(data / files.FILE_NAME)) as connection, connection:
+    sqlite.prepare(data / sqlite.FILE_NAME)
+    with sqlite.transaction(data / sqlite.FILE_NAME) as connection:
         for number, id in enumerate(ids):
-            game = games[number % len(games)]
-            connection.execute(
-                "INSERT INTO tables VALUES (?, ?, ?, ?, NULL)", (id, id, len(game), int(time.time()))
-            )
-            connection.executemany(game[0][0], [(id, *row[1:]) for _, row in game])
+            insert_document(connection, "table", id, id, games[number % len(games)])
     return ids
 
 
-class Tally:
-    def __init__(self) -> None:
+class SetUp:
+    def __init__(self, name: str, options: argparse.Namespace, running: ExitStack) -> None:
         self.seconds: list[float] = []
-        self.acknowledged: list[tuple[str, int]] = []
+        self.acknowledged: dict[str, list[int]] = {}
         self.failed = 0
+        self._elapsed = 0.0
+        self._postgres, self._checkout, ids = None, None, []
+        if name in ("postgres", "two", "two-split"):
+            self._postgres = running.enter_context(Postgres(is_durable=True))
+            places: list[Path | str] = [self._postgres.url()] * (1 if name == "postgres" else 2)
+        else:
+            places = [folder := Path(running.enter_context(tempfile.TemporaryDirectory()))]
+            self._checkout = None if name == "sqlite" else Path(name)
+            ids = preload(folder, options.tables, options.round) if options.round else []
+        self._servers = servers = [running.enter_context(Server(place, self._checkout)) for place in places]
+        self._cpu = [0.0] * (len(servers) + 1)
+        self.tables = [Table(servers, id, PRELOADED_TOKENS) for id in ids]
+        for number in range(options.tables - len(ids)):
+            own = servers[number % len(servers)]
+            self.tables.append(Table(servers if name == "two-split" else [own], *own.new_table()))
+
+    async def play(self, rate: float, seconds: float, rng: Random) -> None:
+        before, start = self._cpu_seconds(), time.perf_counter()
+        await asyncio.gather(
+            *(keep_playing(each, rate, start, start + seconds, self, rng) for each in self.tables)
+        )
+        self._elapsed += max(seconds, time.perf_counter() - start)
+        self._cpu = [
+            sum + now - then for sum, now, then in zip(self._cpu, self._cpu_seconds(), before, strict=True)
+        ]
+
+    def figures(self) -> dict[str, float]:
+        if not (times := sorted(self.seconds)):
+            raise SystemExit("No move was made: raise --seconds or --rate.")
+        *servers_ms, database_ms = (round(1000 * cpu / len(times), 3) for cpu in self._cpu)
+        figures = {
+            "tables": len(self.tables),
+            "moves_per_second": round(len(times) / self._elapsed, 1),
+            "p50_ms": round(1000 * times[len(times) // 2], 1),
+            "p99_ms": round(1000 * times[int(len(times) * 0.99)], 1),
+            "slowest_ms": round(1000 * times[-1], 1),
+            "server_mb": round(psutil.Process(self._servers[0].process.pid).memory_info().rss / 1e6, 1),
+            "server_cpu_ms_per_move": round(sum(servers_ms), 3),
+        }
+        if self._postgres:
+            figures |= {"busier_server_ms_per_move": max(servers_ms), "database_cpu_ms_per_move": database_ms}
+        if self._checkout:
+            return figures
+        first = self._servers[0]
+        figures["longest_collection_ms"] = round(1000 * first.metric("longest_collection_seconds"), 1)
+        for server in self._servers:
+            server.kill()  # So that only what was really written is there to be found.
+        missing = (
+            set(numbers) - first.stored_changes(id).keys() for id, numbers in self.acknowledged.items()
+        )
+        return figures | {"lost": self.failed + sum(map(len, missing))}
+
+    def _cpu_seconds(self) -> list[float]:
+        """Of each server, and then of all of PostgreSQL."""
+        database = 0.0
+        if self._postgres:
+            parent = psutil.Process(self._postgres.process.pid)
+            for process in (parent, *parent.children()):
+                with suppress(psutil.NoSuchProcess):
+                    database += sum(process.cpu_times()[:4])
+        return [*(server.cpu_seconds() for server in self._servers), database]
 
 
 async def keep_playing(
-    table: Table, rate: float, start: float, end: float, tally: Tally, rng: Random
+    table: Table, rate: float, start: float, end: float, tally: SetUp, rng: Random
 ) -> None:
     """One move at each tick. A table that falls behind skips no tick, so the load does not ease for it."""
     due = start + rng.random() / rate
@@ -89,65 +150,48 @@ async def keep_playing(
             return
         if request["type"] == "move":
             tally.seconds.append(time.perf_counter() - sent)
-            tally.acknowledged.append((table.id, table.states[0]["number"]))
+            tally.acknowledged.setdefault(table.id, []).append(table.states[0]["number"])
             due += 1 / rate
 
 
-async def measure(server: Server, tables: list[Table], rate: float, seconds: float) -> dict[str, float]:
-    rng, tally, process = Random(1), Tally(), psutil.Process(server.process.pid)
+async def measure(set_ups: dict[str, SetUp], rate: float, seconds: float) -> dict[str, dict[str, float]]:
+    rng, tables = Random(1), [table for set_up in set_ups.values() for table in set_up.tables]
+    gc.disable()  # A pause in this process would be counted against the server.
     for table in tables:
         await table.connect()
         if table.states[0]["table"]["phase"] == "lobby":
             await table.send(*table.next_request(rng))
-    gc.disable()  # A pause in this process would be counted against the server.
-    cpu_before, start = sum(process.cpu_times()[:2]), time.perf_counter()
-    await asyncio.gather(*(keep_playing(table, rate, start, start + seconds, tally, rng) for table in tables))
-    elapsed = max(seconds, time.perf_counter() - start)
-    cpu = sum(process.cpu_times()[:2]) - cpu_before
-    memory = sum(each.memory_info().rss for each in (process, *process.children(recursive=True)))
-
-    server.kill()  # So that only what was really written is there to be found.
+    turns = max(1, round(seconds / TURN_SECONDS)) if len(set_ups) > 1 else 1
+    for _ in range(turns):
+        for set_up in set_ups.values():
+            await set_up.play(rate, seconds / turns, rng)
+    figures = {name: set_up.figures() for name, set_up in set_ups.items()}
     await asyncio.gather(*(table.disconnect() for table in tables))
-    with closing(sqlite3.connect(server.data / files.FILE_NAME)) as connection:
-        query = "SELECT 1 FROM changes WHERE table_id = ? AND number = ?"
-        missing = sum(connection.execute(query, key).fetchone() is None for key in tally.acknowledged)
-    if not (times := sorted(tally.seconds)):
-        raise SystemExit("No move was made: raise --seconds or --rate.")
-    return {
-        "tables": len(tables),
-        "moves_per_second": round(len(times) / elapsed, 1),
-        "p50_ms": round(1000 * times[len(times) // 2], 1),
-        "p99_ms": round(1000 * times[int(len(times) * 0.99)], 1),
-        "lost": tally.failed + missing,
-        "server_mb": round(memory / 1e6, 1),
-        "server_cpu_ms_per_move": round(1000 * cpu / len(times), 3),
-    }
+    return figures
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("set_ups", nargs="*", default=["sqlite"], metavar="SET-UP")
     parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--rate", type=float, default=4, help="moves a second at each table")
     parser.add_argument("--seconds", type=float, default=15)
     parser.add_argument(
-        "--round", type=int, choices=range(1, 14), help="preload tables that are in this round"
+        "--round", type=int, choices=range(1, 14), help="preload tables that are in this round (sqlite only)"
     )
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
 
+    if options.round and options.set_ups != ["sqlite"]:
+        parser.error("--round is for sqlite alone")
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, SEATS * options.tables + 100), hard))
-    with tempfile.TemporaryDirectory() as folder:
-        ids = preload(Path(folder), options.tables, options.round) if options.round else []
-        server = Server(Path(folder))
-        try:
-            tables = [Table(server, id, PRELOADED_TOKENS) for id in ids]
-            tables = tables or [server.new_table() for _ in range(options.tables)]
-            figures = uvloop.run(measure(server, tables, options.rate, options.seconds))
-        finally:
-            if server.process.returncode is None:
-                server.kill()
-    print(json.dumps(figures) if options.json else "\n".join(f"{k:24}{v}" for k, v in figures.items()))
+    sockets = SEATS * options.tables * len(options.set_ups)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, sockets + 100), hard))
+    with ExitStack() as running:
+        set_ups = {name: SetUp(name, options, running) for name in options.set_ups}
+        figures = uvloop.run(measure(set_ups, options.rate, options.seconds))
+    for name, found in figures.items():
+        print_figures({"set_up": name, **found}, options.json)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.postgres import Postgres
 from tests.server.client import sockets
 
 settings.register_profile(
@@ -21,3 +22,9 @@ os.environ["MEXICAN_TRAIN_NO_WARM_UP"] = "1"
 def no_socket_outlives_its_test():
     with sockets:
         yield
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as postgres:
+        yield postgres

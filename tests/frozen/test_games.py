@@ -9,7 +9,7 @@ import pytest
 
 from mexican_train import read_record
 from mexican_train.cli.terminal.saves import Save
-from mexican_train.storage.files import FILE_NAME
+from mexican_train.storage.sqlite import FILE_NAME
 from tests.server.client import Client, call
 from tests.serving import Server
 

@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from mexican_train.server.app import make_app
 from mexican_train.server.settings import Settings
 from mexican_train.server.workers import ProcessWorkers
-from mexican_train.storage.files import FILE_NAME
+from mexican_train.storage.sqlite import FILE_NAME
 from mexican_train.words import Message, catalogues
 from tests.server.client import PLAIN, Client, call, open_socket, play_round
 

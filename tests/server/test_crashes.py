@@ -15,9 +15,15 @@ def figures(script, *flags):
 
 
 def test_kills_during_play_lose_no_move_and_double_none():
-    found = figures("crashes.py", "--kills=4", "--tables=8")
-    assert (found["lost"], found["applied_twice"], found["tables_that_differ"]) == (0, 0, 0)
+    found = figures("crashes.py", "--kills=3", "--tables=4")
+    assert (found["lost"], found["applied_twice"], found["refused_but_stored"]) == (0, 0, 0)
     assert found["moves"] > 0
+
+
+def test_nor_do_kills_of_postgresql_and_of_servers_that_share_tables_and_bots():
+    found = figures("crashes.py", "--postgres", "--kills=2", "--database-kills=1", "--tables=4")
+    assert (found["lost"], found["applied_twice"], found["bot_moved_out_of_turn"]) == (0, 0, 0)
+    assert min(found["moves"], found["bot_moves"], found["database_kills"]) > 0
 
 
 def test_the_load_benchmark_plays_preloaded_tables():

@@ -8,7 +8,7 @@ from contextlib import closing
 import psutil
 import pytest
 
-from mexican_train.storage.files import FILE_NAME
+from mexican_train.storage.sqlite import FILE_NAME
 from tests.server.client import PLAIN, Client, call, new_table, on_turn, play_round
 from tests.serving import Server
 

@@ -12,8 +12,8 @@ from websockets.sync.client import connect
 
 from mexican_train.service import InlineWorkers, Service
 from mexican_train.storage.database import Database
-from mexican_train.storage.files import FILE_NAME
-from mexican_train.storage.stores import stores_in
+from mexican_train.storage.sqlite import FILE_NAME
+from mexican_train.storage.stores import Stores
 from tests.scorepad.importing.kit import xlsx
 from tests.server.client import call
 from tests.serving import ROOMY, Server
@@ -68,7 +68,7 @@ def sql(server, statement, *params):
 
 async def expire(data, keep_days):
     database = Database(data / FILE_NAME)
-    await Service(stores_in(database), InlineWorkers(), keep_days).expire()
+    await Service(Stores(database), InlineWorkers(), keep_days).expire()
     await database.close()
 
 

@@ -7,10 +7,10 @@ from tests.service.test_sheets import new_sheet, totals, write
 
 SHORT = {"switches": {"opening": "single", "rounds": 3, "highest": 6, "hand_size": 7}}
 DAMAGE = {
-    "lost": "DELETE FROM changes WHERE number = ?",
-    "altered": "UPDATE changes SET facts = replace(facts, 'concerns', 'concern') WHERE number = ?",
-    "not text": "UPDATE changes SET facts = CAST(x'ff00' AS TEXT) WHERE number = ?",
-    "unchecked": """UPDATE changes SET facts = '{"chat": [7]}', checksum = NULL WHERE number = ?""",
+    "lost": "DELETE FROM entries WHERE number = :number",
+    "altered": "UPDATE entries SET data = replace(data, 'concerns', 'concern') WHERE number = :number",
+    "not text": "UPDATE entries SET data = CAST(x'ff00' AS TEXT) WHERE number = :number",
+    "unchecked": """UPDATE entries SET data = '{"chat": [7]}', checksum = NULL WHERE number = :number""",
 }
 
 
@@ -50,7 +50,7 @@ def test_damage_is_told_and_logged_and_the_game_goes_on_from_what_can_be_read(
     door, game, sql, caplog, how, where, moves_kept
 ):
     before, bo, marks = game
-    sql(DAMAGE[how], marks[where])
+    sql(DAMAGE[how], number=marks[where])
     ann = reopened(door, before)
     assert "is damaged" in ann["chat"][-1]["text"]
     assert ann["you"]["status"].startswith(ann["chat"][-1]["text"])
@@ -67,7 +67,7 @@ def test_damage_is_told_and_logged_and_the_game_goes_on_from_what_can_be_read(
 def test_moves_whose_deal_is_lost_do_not_spoil_the_round_before(door, game, sql):
     before, _, marks = game
     record = door.ask("record", table=before.table)
-    sql(DAMAGE["lost"], marks["deal"])
+    sql(DAMAGE["lost"], number=marks["deal"])
     ann = reopened(door, before)
     assert (ann["table"]["phase"], door.ask("record", table=ann.table)) == ("between_rounds", record)
 
@@ -75,7 +75,7 @@ def test_moves_whose_deal_is_lost_do_not_spoil_the_round_before(door, game, sql)
 def test_a_round_whose_scores_are_lost_does_not_make_another_count_twice(door, game, sql):
     before, bo, marks = game
     play_round(before, bo)
-    sql(DAMAGE["lost"], marks["scores"])
+    sql(DAMAGE["lost"], number=marks["scores"])
     ann = reopened(door, before)
     assert (ann["game"]["scores"], ann["chat"][-1]["kind"]) == (before["game"]["scores"][1:], "damaged")
 
@@ -88,7 +88,7 @@ def test_a_game_whose_beginning_is_lost_adds_no_round_to_the_game_before(door, s
         scores.append(ann["game"]["scores"])
         deals.append(ann.do("deal")["number"])
     play_round(ann, bo)
-    sql(DAMAGE["lost"], deals[1])
+    sql(DAMAGE["lost"], number=deals[1])
     ann = reopened(door, ann)
     assert (ann["game"]["scores"], ann["chat"][-1]["kind"]) == (scores[1], "damaged")
 
@@ -96,7 +96,7 @@ def test_a_game_whose_beginning_is_lost_adds_no_round_to_the_game_before(door, s
 @pytest.mark.parametrize("facts", ["", "[]", '{"game": {"rules": null}, "room": 1}'])
 def test_a_table_that_cannot_be_read_says_so_and_spoils_no_other_summary(door, sql, caplog, facts):
     (bad, bad_token), (good, token) = new_table(door), new_table(door)
-    sql("UPDATE changes SET facts = ?, checksum = NULL WHERE table_id = ?", facts, bad)
+    sql("UPDATE entries SET data = :facts, checksum = NULL WHERE id = :id", facts=facts, id=bad)
     assert [each["table"] for each in door.ask("table_summaries", tokens=[bad_token, token])["tables"]] == [
         good
     ]
@@ -104,19 +104,19 @@ def test_a_table_that_cannot_be_read_says_so_and_spoils_no_other_summary(door, s
     assert bad in caplog.text
 
 
-@pytest.mark.parametrize("steps", ["[{", "7", '[{"before": 1}]'])
-def test_a_bad_undo_column_hides_no_sheet(door, sql, caplog, steps):
+def test_a_sheet_whose_latest_entry_is_damaged_loses_only_that_edit(door, sql, caplog):
     made = new_sheet(door)
     write(door, made, "a", 0, 5)
-    sql("UPDATE sheets SET steps = ?", steps)
+    write(door, made, "b", 0, 6)
+    sql("UPDATE entries SET data = replace(data, '6', '9') WHERE number = 2")
     door.restart()
-    assert totals(write(door, made, "b", 1, 7)) == [5, 7]
-    assert made["sheet"] in caplog.text
+    assert totals(write(door, made, "c", 1, 7)) == [5, 7]
+    assert f"{made['sheet']} is damaged" in caplog.text
 
 
 def test_a_bad_sheet_spoils_no_other_in_the_list(door, sql):
     bad, good = new_sheet(door), new_sheet(door)
-    sql("UPDATE sheets SET sheet = '{' WHERE id = ?", bad["sheet"])
+    sql("UPDATE entries SET data = '{' WHERE id = :id", id=bad["sheet"])
     listed = door.ask("sheet_summaries", tokens=[bad["token"], good["token"]])["sheets"]
     assert [each["sheet"] for each in listed] == [good["sheet"]]
     assert "damaged" in door.ask("sheet", **bad)["reason"]

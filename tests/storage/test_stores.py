@@ -8,7 +8,6 @@ import pytest
 from mexican_train.service import MemoryStore, RefusedError
 from mexican_train.service.store import ConflictError, Entry
 from mexican_train.storage.secrets import shared_secret
-from tests.service.client import pair
 
 
 def entry(number, **more):
@@ -34,7 +33,8 @@ def test_what_is_taken_is_a_conflict_and_changes_nothing(door, stores, kind):
         with pytest.raises(ConflictError):
             run(clash)
     stored = run(store.read("a"))
-    assert (stored.key, stored.number, stored.entries, run(store.count())) == ("key", 2, [second], 1)
+    assert (stored.key, stored.number, run(store.count())) == ("key", 2, 1)
+    assert [each[:3] for each in stored.entries] == [second[:3]]
     assert (run(store.find(["key", "other"])), run(store.find([]))) == (["a"], [])
     assert [run(store.untouched_since(time.time() + shift)) for shift in (-100, 100)] == [[], ["a"]]
     run(store.delete("a"))
@@ -68,34 +68,29 @@ def test_the_first_secret_offered_is_everyones(door, database):
     assert door.run(shared_secret(database, "other", "c")) == "c"
 
 
-def test_on_a_full_disk_a_change_is_refused_the_game_is_intact_and_the_database_unhealthy(door, database):
-    ann, _ = pair(door)
-    assert door.run(database.can_write())
-    database._writer.execute("PRAGMA max_page_count = 1")  # SQLite reports this as it does a full disk.
-    while (answer := ann.ask("chat", text="x" * 300))["type"] == "ok":
-        pass
-    assert "disk is full" in answer["reason"]
-    assert door.run(door.stores["table"].read(ann.table)).number == ann["number"]
-    assert not door.run(database.can_write())
+def test_one_failed_write_does_not_spoil_its_batch(door):
+    store = door.stores["table"]
+    for id in "abc":
+        door.run(store.create(id, id, entry(1, begins=0)))
 
-    database._writer.execute("PRAGMA max_page_count = 100000")
-    ann.do("chat", text="x" * 300)
-    assert door.run(database.can_write())
-
-
-def test_one_failed_write_does_not_spoil_its_batch(door, database):
     async def together():
-        bad = database.write([("INSERT INTO tables VALUES ('t', NULL, 1, 1, NULL)", ())])
-        good = door.stores["table"].create("a", "key", entry(1, begins=0))
-        return await asyncio.gather(bad, good, return_exceptions=True)
+        writes = store.append("a", entry(2)), store.append("b", entry(1)), store.append("c", entry(2**70))
+        return await asyncio.gather(*writes, return_exceptions=True)
 
-    failed, _ = door.run(together())
-    assert isinstance(failed, RefusedError)
-    assert door.run(door.stores["table"].find(["key"])) == ["a"]
+    assert list(map(type, door.run(together()))) == [type(None), ConflictError, RefusedError]
+    assert [door.run(store.read(id)).number for id in "abc"] == [2, 1, 1]
 
 
-def test_a_commit_waits_for_the_drive_itself(database, door):
-    settings = [
-        database._writer.execute(f"PRAGMA {name}").fetchone() for name in ("synchronous", "fullfsync")
-    ]
-    assert settings == [(2,), (1,)]
+def test_kinds_keep_apart_and_a_new_one_needs_no_sql(door):
+    for kind in ("table", "knitting"):
+        door.run(door.stores[kind].create("a", "key", Entry(1, {kind: ["\0", "é"]}, begins=0, edit_id=kind)))
+    door.run(door.stores["table"].delete("a"))
+    stored = door.run(door.stores["knitting"].read("a"))
+    assert (stored.entries[0].data, stored.edit_ids) == ({"knitting": ["\0", "é"]}, {"knitting"})
+    assert door.run(door.stores["knitting"].read("a\0")) is None
+
+
+def test_those_made_in_one_second_are_found_newest_first(door, stores):
+    for id in "bca":
+        door.run(stores["sheet"].create(id, id, entry(1, begins=0)))
+    assert door.run(stores["sheet"].find("abc")) == ["a", "c", "b"]

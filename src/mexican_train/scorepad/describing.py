@@ -40,11 +40,13 @@ def missed_rounds_warning(sheet: Sheet, seat: int) -> Message | None:
 def changed_cells(before: Sheet, after: Sheet) -> list[tuple[Row, int]]:
     """The row, as it is after, and the seat of each cell that differs. Empty if more than scores do."""
     old = {row.key: row for row in before.rows}
-    if _people(before) != _people(after) or old.keys() != {row.key for row in after.rows}:
+    has_same_people = before.players == after.players or _people(before) == _people(after)
+    if not has_same_people or old.keys() != {row.key for row in after.rows}:
         return []
     return [
         (row, seat)
         for row in after.rows
+        if row is not old[row.key]
         for seat, cell in enumerate(row.cells)
         if (cell, row.hands.get(seat)) != (old[row.key].cells[seat], old[row.key].hands.get(seat))
     ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ..words import msg
@@ -38,3 +39,8 @@ class History:
                 raise SheetError(msg("The sheet has changed since that was undone, so it was not redone."))
             return History(self.undone[-1].sheet, (*self.steps, Step(edit.of, self.sheet)), self.undone[:-1])
         return History(edit.apply(self.sheet), (*self.steps, Step(id, self.sheet))[-MOST_UNDOS:])
+
+
+def with_starts(steps: Sequence[Step], sheet: Sheet) -> Iterator[tuple[Step, Sheet]]:
+    """Each step, with the sheet that it is taken from. The last is taken from `sheet`."""
+    return zip(steps, [*(step.sheet for step in steps[1:]), sheet], strict=False)

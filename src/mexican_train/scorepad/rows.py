@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Final, Literal
 
 from ..words import Message, msg, verbatim
@@ -15,7 +16,7 @@ Cell = int | Literal["-"] | None  # None is a score still to come.
 SCORES = range(-999, 10_000)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Row:
     """Its key is its engine, "12-12"; or "12-12/2" when that is played again; or else its number, "14"."""
 
@@ -33,12 +34,12 @@ class Row:
     def numbered(cls, number: int, players: int) -> Row:
         return cls(str(number), (None,) * players)
 
-    @property
+    @cached_property
     def engine(self) -> int | None:
         number, dash, _ = self.key.partition("-")
         return int(number) if dash else None
 
-    @property
+    @cached_property
     def label(self) -> Message:
         if self.engine is None:
             return msg("Round {number}", number=self.key)
@@ -46,15 +47,15 @@ class Row:
         # Translators: the name of a round that begins with the same double as an earlier one: "9-9 again".
         return msg("{tile} again", tile=tile) if again else verbatim(tile)
 
-    @property
+    @cached_property
     def scores(self) -> tuple[int | None, ...]:
         return tuple(cell if isinstance(cell, int) else None for cell in self.cells)
 
-    @property
+    @cached_property
     def is_begun(self) -> bool:
         return any(cell is not None for cell in self.cells)
 
-    @property
+    @cached_property
     def is_complete(self) -> bool:
         return None not in self.cells
 

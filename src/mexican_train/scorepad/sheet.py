@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from ..rules import scoring
 from ..rules.switches import Starter
@@ -39,7 +40,7 @@ class Player:
             raise SheetError(msg("{name} cannot start with a total that large.", name=self.name))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sheet:
     """A score sheet at one moment. The rounds that are begun come first, in the order of play."""
 
@@ -75,7 +76,7 @@ class Sheet:
         rules = rules or SheetRules(usual_set(len(names)))
         return cls(tuple(Player(name) for name in names), tuple(rules.blank_rows(len(names))), rules, title)
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 
@@ -83,7 +84,7 @@ class Sheet:
     def seats_taken(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if not player.has_left)
 
-    @property
+    @cached_property
     def played(self) -> tuple[Row, ...]:
         return tuple(row for row in self.rows if row.is_begun)
 
@@ -154,11 +155,17 @@ class Sheet:
 
     def starter(self, key: str) -> int | None:
         """Who starts that round, if it is begun or played next. None where the tiles will decide."""
-        starter, last = None, None
-        for row in (*self.played[: self.index(key)], self.rows[self.index(key)]):
-            due = self._due_to_start(last, starter) if row.starter is None else row.starter
-            starter, last = None if due is None else self._first_present(due, row), row
-        return starter
+        return self.starters()[self.index(key)]
+
+    def starters(self) -> list[int | None]:
+        starters: list[int | None] = []
+        last, last_starter = None, None
+        for row in self.rows:
+            due = self._due_to_start(last, last_starter) if row.starter is None else row.starter
+            starters.append(None if due is None else self._first_present(due, row))
+            if row.is_begun:
+                last, last_starter = row, starters[-1]
+        return starters
 
     def index(self, key: str) -> int:
         for index, row in enumerate(self.rows):

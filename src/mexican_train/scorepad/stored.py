@@ -1,12 +1,13 @@
 """Sheets as they are stored, in JSON values. Every key is spelled out here, and none may be renamed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import zip_longest
 from typing import Any
 
 from ..words import msg
 from .errors import SheetError
-from .history import History, Step
+from .history import History, Step, with_starts
 from .rows import ABSENT, Row
 from .settings import SheetRules
 from .sheet import Arrival, Player, Sheet
@@ -15,43 +16,88 @@ Data = dict[str, Any]
 
 
 def sheet_to_data(sheet: Sheet) -> Data:
-    return {
-        "players": [_player_to_data(player) for player in sheet.players],
-        "rows": [_row_to_data(row) for row in sheet.rows],
-        "rules": sheet.rules.switches(),
-        "title": sheet.title,
-        "is_ended_early": sheet.is_ended_early,
-        "is_imported": sheet.is_imported,
-    }
+    return _sheet_to_data(sheet, ())
 
 
 def sheet_from_data(data: Data) -> Sheet:
-    with _refusing_damage():
-        players = tuple(map(_player_from_data, data["players"]))
-        return Sheet(
-            players=players,
-            rows=tuple(_row_from_data(row, len(players)) for row in data["rows"]),
-            rules=SheetRules().changed(data["rules"]),
-            title=data["title"],
-            is_ended_early=data["is_ended_early"],
-            is_imported=data.get("is_imported", False),
-        )
+    return _sheet_from_data(data, None)
 
 
 def steps_to_data(history: History) -> list[Data]:
-    """A step to undo has the sheet `before` it, and a step to redo has the sheet `after` it."""
+    """A step to undo has the sheet `before` it, and a step to redo has the sheet `after` it.
+
+    Each leaves out what it shares with the sheet that it is taken from: in place of a run of that sheet's
+    rows it has their count. Version 0.1.0 left out nothing.
+    """
     return [
-        *({"id": step.id, "before": sheet_to_data(step.sheet)} for step in history.steps),
-        *({"id": step.id, "after": sheet_to_data(step.sheet)} for step in history.undone),
+        {"id": step.id, key: _difference(start, step.sheet)}
+        for key, steps in (("before", history.steps), ("after", history.undone))
+        for step, start in with_starts(steps, history.sheet)
     ]
 
 
 def history_from_data(sheet: Data, steps: list[Data]) -> History:
-    def steps_with(key: str) -> tuple[Step, ...]:
-        return tuple(Step(step["id"], sheet_from_data(step[key])) for step in steps if key in step)
+    def steps_with(key: str, start: Sheet) -> tuple[Step, ...]:
+        found = []
+        for step in reversed(steps):
+            if key in step:
+                start = _sheet_from_data(step[key], start)
+                found.append(Step(step["id"], start))
+        return tuple(reversed(found))
 
     with _refusing_damage():
-        return History(sheet_from_data(sheet), steps_with("before"), steps_with("after"))
+        latest = sheet_from_data(sheet)
+        return History(latest, steps_with("before", latest), steps_with("after", latest))
+
+
+def _difference(start: Sheet, sheet: Sheet) -> Data:
+    has_same_people = all(
+        (one, one.arrival) == (other, other.arrival)
+        for one, other in zip(start.players, sheet.players, strict=False)
+        if one is not other
+    )
+    is_alike = has_same_people and len(start.players) == len(sheet.players) and start.rules == sheet.rules
+    return _sheet_to_data(sheet, start.rows, with_people_and_rules=not is_alike)
+
+
+def _sheet_to_data(sheet: Sheet, known_rows: Sequence[Row], with_people_and_rules: bool = True) -> Data:
+    rows: list[Any] = []
+    for row, known in zip_longest(sheet.rows, known_rows[: len(sheet.rows)]):
+        if row is not known and (row != known or row.hands != known.hands):
+            rows.append(_row_to_data(row))
+        elif rows and type(rows[-1]) is int:
+            rows[-1] += 1
+        else:
+            rows.append(1)
+    data = {
+        "rows": rows,
+        "title": sheet.title,
+        "is_ended_early": sheet.is_ended_early,
+        "is_imported": sheet.is_imported,
+    }
+    if with_people_and_rules:
+        return data | {"players": list(map(_player_to_data, sheet.players)), "rules": sheet.rules.switches()}
+    return data
+
+
+def _sheet_from_data(data: Data, start: Sheet | None) -> Sheet:
+    with _refusing_damage():
+        if start and "players" not in data:
+            players, rules = start.players, start.rules
+        else:
+            players, rules = (
+                tuple(map(_player_from_data, data["players"])),
+                SheetRules().changed(data["rules"]),
+            )
+        rows: list[Row] = []
+        for row in data["rows"]:
+            if start and type(row) is int:
+                rows += start.rows[len(rows) : len(rows) + row]
+            else:
+                rows.append(_row_from_data(row, len(players)))
+        return Sheet(
+            players, tuple(rows), rules, data["title"], data["is_ended_early"], data.get("is_imported", False)
+        )
 
 
 def _player_to_data(player: Player) -> Data:

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..rules import Tile
 from .describing import changed_cells, missed_rounds_warning, rules_in_words, what_changed
-from .history import History, Step
+from .history import History, Step, with_starts
 from .names import name_key
 from .settings import SheetRules
 from .sheet import Sheet
@@ -18,7 +18,7 @@ _ROUNDS_THAT_NEVER_REPEAT = 3  # Two short games can have the same scores by cha
 
 def sheet_view(history: History) -> Data:
     sheet = history.sheet
-    totals, places, race = sheet.totals(), sheet.places(), sheet.race()
+    totals, places, race, starters = sheet.totals(), sheet.places(), sheet.race(), sheet.starters()
     return {
         "title": sheet.title,
         "rules": sheet.rules.switches(),
@@ -44,9 +44,9 @@ def sheet_view(history: History) -> Data:
                 "counted": list(sheet.counted(row)),
                 "hands": [list(row.hands.get(seat, ())) for seat in range(len(row.cells))],
                 "winners": row.winners,
-                "starter": sheet.starter(row.key),
+                "starter": starter,
             }
-            for row in sheet.rows
+            for row, starter in zip(sheet.rows, starters, strict=True)
         ],
         "other_doubles": [[row.key, row.label] for row in sheet.other_doubles()],
         "is_over": sheet.is_over,
@@ -116,7 +116,7 @@ def _worth(rules: SheetRules) -> dict[str, int]:
 def _steps_view(sheet: Sheet, steps: Sequence[Step], *, are_undone: bool) -> list[Data]:
     """The next to be taken comes last. A page can show one that changes only `cells` with no connection."""
     views = []
-    for step, start in zip(steps, [*(step.sheet for step in steps[1:]), sheet], strict=False):
+    for step, start in with_starts(steps, sheet):
         what = what_changed(start, step.sheet) if are_undone else what_changed(step.sheet, start)
         cells = [
             {"round": row.key, "seat": seat, "score": row.cells[seat], "tiles": list(row.hands.get(seat, ()))}

@@ -14,37 +14,40 @@ from starlette.responses import Response
 
 from ..service import RefusedError, Service
 from ..service.refusals import malformed
-from ..storage.database import Database
-from ..storage.files import FILE_NAME
 from ..storage.secrets import shared_secret
-from ..storage.stores import stores_in
+from ..storage.stores import Stores
 from ..words import msg
-from . import asking, following, pages, token_cookie
-from .garbage import collect_garbage
+from . import asking, following, health, pages, token_cookie
+from .backend import backend_for
+from .garbage import GarbageCollector
 from .guard import Guard
 from .push import WebPush
 from .rate_limits import RateLimits
 from .settings import Settings
-from .wire import json_response, refusal_response
+from .wire import refusal_response
 from .workers import ProcessWorkers
 
 # Not at once: that leaves time to open a restored backup, or to mend a forgotten --keep-days.
 _EXPIRY_SECONDS = 3600
 _WAKING_SECONDS = 5
+_FEW_DOCUMENTS = 20
 _log = logging.getLogger(__name__)
 
 
 def make_app(settings: Settings) -> Starlette:
-    database, workers = Database(settings.data / FILE_NAME), ProcessWorkers()
-    push = WebPush(partial(shared_secret, database, "vapid"), settings.push_hosts)
-    service = Service(stores_in(database), workers, settings.keep_days, settings.limits.tables, push)
+    backend, workers = backend_for(settings), ProcessWorkers()
+    push = WebPush(partial(shared_secret, backend.database, "vapid"), settings.push_hosts)
+    service = Service(
+        Stores(backend.database), workers, settings.keep_days, settings.limits.tables, push, backend.peers
+    )
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        await backend.peers.start()
         chores = [
             asyncio.create_task(_every(_EXPIRY_SECONDS, service.expire)),
             asyncio.create_task(_every(_WAKING_SECONDS, service.wake_due)),
-            asyncio.create_task(collect_garbage()),
+            asyncio.create_task(app.state.collector.run()),
         ]
         if settings.warm_up:
             workers.warm_up()
@@ -54,19 +57,17 @@ def make_app(settings: Settings) -> Starlette:
         service.close()
         workers.close()
         await push.close()
-        await database.close()
+        await backend.close()
 
-    async def health(request: Request) -> Response:
-        if not await database.can_write():
-            return refusal_response(RefusedError("not_saved", msg("The server cannot save.")), request, 503)
-        return json_response({"status": "ok"}, request)
-
-    routes = [*asking.routes(), *following.routes(), *token_cookie.routes(), *pages.routes(settings.site)]
-    app = Starlette(routes=routes, lifespan=lifespan)
+    routes = [*asking.routes(), *following.routes(), *token_cookie.routes(), *health.routes()]
+    app = Starlette(routes=[*routes, *pages.routes(settings.site)], lifespan=lifespan)
     app.router.redirect_slashes = False  # Behind a proxy, it would send people to the wrong address.
-    app.add_route("/healthz", health)
-    app.state.settings, app.state.service = settings, service
-    app.state.rate_limits = RateLimits(settings.limits)
+    app.state.settings, app.state.service, app.state.backend = settings, service, backend
+    app.state.is_draining, app.state.collector = (
+        False,
+        GarbageCollector(lambda: sum(service.counts_in_memory().values()) < _FEW_DOCUMENTS),
+    )
+    app.state.rate_limits = RateLimits(settings.limits, backend.allowances)
     for kind in (RefusedError, HTTPException):
         app.add_exception_handler(kind, _refusal)
     app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)
@@ -88,5 +89,7 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
         await asyncio.sleep(seconds)
         try:
             await chore()
+        except RefusedError:
+            pass  # The database is away, and has said so in the log.
         except Exception:
             _log.exception("The chore %s failed; it will be tried again.", chore.__name__)

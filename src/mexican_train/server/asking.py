@@ -72,7 +72,7 @@ async def _answer(request: Request, name: str, fields: dict[str, Any]) -> Respon
         asked = replace(checked(shape, fields), file=body)  # type: ignore[call-arg]
     else:
         asked = checked(shape, object_in(body) | fields if body else fields)
-    with request.app.state.rate_limits.paying(request, shape.costs):
+    async with request.app.state.rate_limits.paying(request, shape.costs):
         answer = await service.ask(http_caller(request), asked)
     if isinstance(answer, service.File):
         headers = {"Content-Disposition": f'attachment; filename="{answer.name}"'} if answer.name else None

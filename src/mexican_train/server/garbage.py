@@ -1,27 +1,34 @@
 """Collects garbage on the server's own schedule.
 
-Left alone, Python walks every object whenever a quarter of them are new. With 8,000 sockets that stopped
-all tables for over a second, several times a minute, and found next to nothing.
+To walk every object of 2,000 tables takes over a second, and finds nothing: tables and connections hold no
+cycles once they have ended, so counting references frees them. Only what is new is walked, and then frozen.
 """
 
 import asyncio
 import gc
-import sys
+import time
+from collections.abc import Callable
 
-_YOUNG_SECONDS = 0.2
-_FEW_BLOCKS = 1_500_000  # About 100 MB: below it, no garbage is worth a pause.
-_NEVER = 2**30
+_YOUNG_SECONDS = 0.1
+_FULL_SECONDS = 3600
 
 
-async def collect_garbage() -> None:
-    """The young often, so that each pause is short. Everything only once memory has doubled."""
-    gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
-    least = sys.getallocatedblocks()
-    while True:
-        await asyncio.sleep(_YOUNG_SECONDS)
-        gc.collect(1)
-        least = min(least, blocks := sys.getallocatedblocks())
-        if blocks > max(2 * least, _FEW_BLOCKS):
+class GarbageCollector:
+    def __init__(self, is_quiet: Callable[[], bool]) -> None:
+        """`is_quiet` says whether so little is in memory that walking all of it will not be felt."""
+        self.longest_seconds = 0.0
+        self._is_quiet = is_quiet
+
+    async def run(self) -> None:
+        gc.freeze()
+        gc.disable()
+        full_at = time.monotonic() + _FULL_SECONDS
+        while True:
+            await asyncio.sleep(_YOUNG_SECONDS)
+            began_at = time.thread_time()
+            if time.monotonic() > full_at and self._is_quiet():
+                gc.unfreeze()  # For any cycle that some rare failure has left behind.
+                full_at = time.monotonic() + _FULL_SECONDS
             gc.collect()
-            least = sys.getallocatedblocks()
+            gc.freeze()
+            self.longest_seconds = max(self.longest_seconds, time.thread_time() - began_at)

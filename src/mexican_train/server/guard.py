@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ..service import RefusedError
 from ..web_files import CONTENT_POLICY
 from ..words import msg
+from . import health
 from .rate_limits import RateLimits
 from .settings import Settings
 from .wire import refusal_response
@@ -44,7 +45,7 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         request, is_http = HTTPConnection(scope), scope["type"] == "http"
-        is_api = scope["path"].startswith(("/api/", "/healthz"))
+        is_api = scope["path"].startswith(("/api/", *health.PATHS))
         if is_http:
             send = _with_headers(send, scope["path"])
         try:

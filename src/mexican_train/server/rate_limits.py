@@ -3,18 +3,24 @@
 import ipaddress
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 
 from starlette.requests import HTTPConnection
 
 from ..service import RefusedError
 from ..service.requests import Cost
+from ..storage.allowances import SharedAllowances
 from ..words import Message, msg
 from .settings import Limits
 
 Clock = Callable[[], float]
+# Wrong codes: how many a second, and how many at once.
+_GUESSES_OF_ONE = 0.1, 60
+_GUESSES_OF_ALL = 2, 600
+_TOO_MANY_GUESSES = msg("Too many wrong codes: wait a minute, or use the link.")
+_CODES_PAUSED = msg("Codes are paused, since too many wrong ones were tried: use the link.")
 
 
 class Allowance:
@@ -68,10 +74,12 @@ class Allowances:
 
 
 class RateLimits:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, shared: SharedAllowances | None = None) -> None:
+        """With `shared`, wrong codes are counted across servers. The other limits guard this server alone."""
+        self._shared = shared
         self._limits = limits
         self._connections: Counter[str] = Counter()
-        self._connection_count = 0
+        self.connection_count = 0
         rate, hourly = limits.requests_per_second, limits.new_tables_per_hour
         self.requests = Allowances(
             rate, 20 * rate, msg("Too many requests from your network: wait a moment.")
@@ -82,9 +90,9 @@ class RateLimits:
             "thinking": Allowances(
                 rate / 10, 2 * rate, msg("Too much thinking was asked for at once: wait a moment.")
             ),
-            "guess": Allowances(0.1, 60, msg("Too many wrong codes: wait a minute, or use the link.")),
+            "guess": Allowances(*_GUESSES_OF_ONE, _TOO_MANY_GUESSES),
         }
-        self._all_guesses = Allowance(2, 600)
+        self._all_guesses = Allowance(*_GUESSES_OF_ALL)
 
     def message_allowance(self) -> Allowance:
         """For one socket."""
@@ -93,14 +101,18 @@ class RateLimits:
     def pay(self, request: HTTPConnection, costs: Iterable[Cost]) -> dict[Cost, Allowance]:
         paid = {cost: self._by_cost[cost].spend(request) for cost in costs}
         if "guess" in paid and not self._all_guesses.take():
-            reason = msg("Codes are paused, since too many wrong ones were tried: use the link.")
-            raise RefusedError("limit", reason)
+            raise RefusedError("limit", _CODES_PAUSED)
         return paid
 
-    @contextmanager
-    def paying(self, request: HTTPConnection, costs: Iterable[Cost]) -> Iterator[None]:
+    @asynccontextmanager
+    async def paying(self, request: HTTPConnection, costs: Iterable[Cost]) -> AsyncIterator[None]:
         """Paid first, so that requests made together count. A right guess or a refused creation is repaid."""
         paid = self.pay(request, costs)
+        shared, guesser = self._shared if "guess" in paid else None, f"guesses of {address_of(request)}"
+        if shared and not await shared.take(guesser, *_GUESSES_OF_ONE):
+            raise RefusedError("limit", _TOO_MANY_GUESSES)
+        if shared and not await shared.take("guesses", *_GUESSES_OF_ALL):
+            raise RefusedError("limit", _CODES_PAUSED)
         try:
             yield
         except RefusedError:
@@ -110,23 +122,27 @@ class RateLimits:
         if "guess" in paid:
             paid["guess"].give_back()
             self._all_guesses.give_back()
+        if shared:
+            with suppress(RefusedError):  # They have their answer, and the allowance refills by itself.
+                await shared.give_back(guesser, _GUESSES_OF_ONE[0])
+                await shared.give_back("guesses", _GUESSES_OF_ALL[0])
 
     @contextmanager
     def connection(self, socket: HTTPConnection) -> Iterator[None]:
         """Holds a place for a socket while it is open."""
         address = address_of(socket)
-        if self._connection_count >= self._limits.connections:
+        if self.connection_count >= self._limits.connections:
             raise RefusedError("limit", msg("The server is full: try again in a while."))
         if self._connections[address] >= self._limits.connections_per_address:
             raise RefusedError(
                 "limit", msg("Too many devices on your network are connected: close some tabs.")
             )
         self._connections[address] += 1
-        self._connection_count += 1
+        self.connection_count += 1
         try:
             yield
         finally:
-            self._connection_count -= 1
+            self.connection_count -= 1
             self._connections[address] -= 1
             if not self._connections[address]:
                 del self._connections[address]

@@ -1,4 +1,4 @@
-"""Starting the server: one to a data folder, on the first free port."""
+"""Starting the server: one to a data folder, on the first free port. And stopping it gently."""
 
 import errno
 import logging
@@ -6,14 +6,17 @@ import os
 import signal
 import socket
 import sys
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from types import FrameType
 
 import filelock
 import uvicorn
+from starlette.datastructures import State
 
-from ..storage.files import DatabaseError
+from ..storage.errors import DatabaseError
 from .app import make_app
 from .following import LARGEST_MESSAGE
 from .outbox import DroppableSocket
@@ -34,19 +37,44 @@ class AlreadyRunningError(StartError):
         self.address = address
 
 
+class _DrainingServer(uvicorn.Server):
+    """After SIGTERM it says that it is not ready, and goes on serving while a load balancer notices."""
+
+    _stop_at = float("inf")
+
+    def __init__(self, config: uvicorn.Config, state: State) -> None:
+        super().__init__(config)
+        self._state = state
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        if sig == signal.SIGTERM and not self._state.is_draining:
+            self._state.is_draining = True
+            self._stop_at = time.monotonic() + self._state.settings.drain_seconds
+        else:
+            super().handle_exit(sig, frame)
+
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or time.monotonic() >= self._stop_at
+
+
 def serve(settings: Settings, port: int, on_ready: Callable[[str, int], None]) -> None:
     """Serves until told to stop. `on_ready` is given the server's local address, and its port."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    with _data_folder(settings.data) as address_file, _listening(settings, port) as listener:
+    with ExitStack() as held:
+        address_file = None if settings.database else held.enter_context(locked_data_folder(settings.data))
+        listener = held.enter_context(_listening(settings, port))
         try:
             app = make_app(settings)
         except DatabaseError as error:
             raise StartError(str(error)) from None
+        if settings.metrics:
+            _serve_metrics(held, app.state, *settings.metrics)
         port = listener.getsockname()[1]
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
         address = f"http://{f'[{host}]' if ':' in host else host}:{port}/"
-        with suppress(OSError):  # On a full disk the games can still be read.
-            address_file.write_text(address, encoding="utf-8")
+        if address_file:
+            with suppress(OSError):  # On a full disk the games can still be read.
+                address_file.write_text(address, encoding="utf-8")
         config = uvicorn.Config(
             app,
             loop=f"{__package__}.windows:new_loop" if sys.platform == "win32" else "auto",
@@ -64,7 +92,16 @@ def serve(settings: Settings, port: int, on_ready: Callable[[str, int], None]) -
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             on_ready(address, port)
-            uvicorn.Server(config).run([listener])
+            _DrainingServer(config, app.state).run([listener])
+
+
+def _serve_metrics(held: ExitStack, state: State, host: str, port: int) -> None:
+    from .metrics import serving_metrics
+
+    try:
+        held.enter_context(serving_metrics(state, host, port))
+    except OSError as error:
+        raise StartError(f"Metrics cannot be served on {host}, port {port}: {error.strerror}.") from None
 
 
 def _allow_enough_open_files(settings: Settings) -> None:
@@ -79,8 +116,8 @@ def _allow_enough_open_files(settings: Settings) -> None:
 
 
 @contextmanager
-def _data_folder(data: Path) -> Iterator[Path]:
-    """Two servers on one database would each think that they held the latest move."""
+def locked_data_folder(data: Path) -> Iterator[Path]:
+    """Two servers on one SQLite file would each think that they held the latest move."""
     lock, address_file = filelock.FileLock(data / "server.lock", timeout=0), data / "server.address"
     try:
         data.mkdir(mode=0o700, parents=True, exist_ok=True)

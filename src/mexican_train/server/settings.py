@@ -5,6 +5,7 @@ from pathlib import Path
 
 DEFAULT_PORT = 8642
 DEFAULT_KEEP_DAYS = 180
+SHARED_DRAIN_SECONDS = 5
 LOOPBACK_PROXIES = ("127.0.0.1", "::1")
 
 
@@ -23,6 +24,9 @@ class Limits:
 @dataclass(frozen=True)
 class Settings:
     data: Path
+    database: str | None = field(default=None, repr=False)  # The URL of a PostgreSQL, in place of `data`.
+    drain_seconds: int = 0
+    metrics: tuple[str, int] | None = None  # The address and the port.
     host: str = "127.0.0.1"
     public_url: str | None = None  # Where guests reach this server, with no slash at the end.
     allowed_hosts: tuple[str, ...] = ()

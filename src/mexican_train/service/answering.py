@@ -38,7 +38,8 @@ async def follow(caller: Caller, kind: str, id: str, outbox: Outbox) -> Connecti
     document_class, connection_class = _FOLLOWED[kind]
     try:
         connection = connection_class(caller, await caller.open(document_class, id), outbox)
-        await connection.open()
+        async with connection.document.welcoming():
+            await connection.open()
     except Exception as error:
         raise refusal_for(error) from None
     return connection

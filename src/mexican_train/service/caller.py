@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from ..words import ENGLISH
 from .documents import D, Document, OpenDocuments
 from .notifier import Notifier
+from .peers import TICKET_SECONDS, Peers
 from .store import Store
 from .workers import Workers
 
@@ -23,13 +24,15 @@ class Service:
         keep_days: int | None = None,
         most_kept: int | None = None,
         notifier: Notifier | None = None,
+        peers: Peers | None = None,
     ) -> None:
         """`stores` has one for each kind of document. Unless told, any number are kept, and for ever."""
         self.workers = workers
         self.keep_days = keep_days
         self.notifier = notifier
+        self.peers = peers or Peers()
         self._open: dict[type, OpenDocuments[Any]] = {
-            kind: OpenDocuments(kind, stores[kind.kind], workers, most_kept, notifier)
+            kind: OpenDocuments(kind, stores[kind.kind], workers, most_kept, notifier, self.peers)
             for kind in Document.__subclasses__()
         }
         self._shared: dict[type, Any] = {}
@@ -43,7 +46,12 @@ class Service:
             self._shared[kind] = kind()
         return self._shared[kind]  # type: ignore[no-any-return]
 
+    def counts_in_memory(self) -> dict[str, int]:
+        return {documents.kind.kind: len(documents.in_memory) for documents in self._open.values()}
+
     async def expire(self) -> None:
+        for id in await self.peers.tickets.untouched_since(time.time() - TICKET_SECONDS):
+            await self.peers.tickets.delete(id)
         if self.keep_days:
             for documents in self._open.values():
                 await documents.expire(time.time() - self.keep_days * DAY)

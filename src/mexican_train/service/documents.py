@@ -4,13 +4,14 @@ import asyncio
 import logging
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from ..words import Message, msg
+from ..words import Message, MessageError, msg
 from .notifier import Notifier
+from .peers import Peers
 from .refusals import RefusedError
 from .store import ConflictError, Entry, Store, Stored
 from .workers import Workers
@@ -59,6 +60,7 @@ class Document(ABC, Generic[V]):
     kind: ClassVar[str]
     value: V
     number: int
+    peers = Peers()  # `OpenDocuments` gives each its own.
 
     def __init__(
         self, id: str, stored: Stored, store: Store, workers: Workers, notifier: Notifier | None = None
@@ -68,7 +70,10 @@ class Document(ABC, Generic[V]):
         self.workers = workers
         self.notifier = notifier
         self.followers: list[Follower] = []
+        self.members_elsewhere: set[int] = set()  # Those who follow it on other servers.
+        self.is_runner = True  # Whether what it does by itself is done on this server.
         self.is_closed = False
+        self._arriving = 0
         self.used_at = time.monotonic()
         self._queue = asyncio.Lock()  # Fair, so changes are made in the order that they came.
         self._take(stored)
@@ -85,9 +90,34 @@ class Document(ABC, Generic[V]):
     @abstractmethod
     def missing() -> Message: ...
 
+    def advanced(self, entries: list[Entry]) -> V | None:
+        """Its value after another server's entries, if that is quicker to work out than to read it whole."""
+        return None
+
     @property
     def is_in_use(self) -> bool:
-        return bool(self.followers) or self._queue.locked()
+        return bool(self.followers or self._arriving) or self._queue.locked()
+
+    @property
+    def members_here(self) -> set[int] | None:
+        if not (self.followers or self._arriving):
+            return None
+        return {follower.member for follower in self.followers if follower.member is not None}
+
+    def meet(self, members_elsewhere: set[int], is_runner: bool) -> None:
+        self.members_elsewhere, self.is_runner = members_elsewhere, is_runner
+
+    @asynccontextmanager
+    async def welcoming(self) -> AsyncIterator[None]:
+        """Add a follower inside this. By then it is known who is elsewhere, and no news will be missed."""
+        self._arriving += 1
+        try:
+            self.peers.attend(self)
+            await self.peers.settle()
+            yield
+        finally:
+            self._arriving -= 1
+            self.peers.attend(self)
 
     async def commit(self, propose: Callable[[V], Next[V] | End | None]) -> int:
         """Makes one change, stores it, and only then tells everyone. Gives the number after it."""
@@ -95,8 +125,13 @@ class Document(ABC, Generic[V]):
             while True:
                 if self.is_closed:
                     raise RefusedError("not_found", self.missing())
-                before, known = self.value, self.number
-                outcome = propose(before)
+                before = self.value
+                try:
+                    outcome = propose(before)
+                except MessageError:
+                    if self.peers.is_shared and await self._catch_up():
+                        continue  # They knew of a change that had yet to reach this server.
+                    raise
                 if isinstance(outcome, End):
                     await self.store.delete(self.id)
                     self._end(outcome.farewell)
@@ -104,8 +139,7 @@ class Document(ABC, Generic[V]):
                     try:
                         await self.save(outcome)
                     except ConflictError:
-                        await self._catch_up()
-                        if self.number > known or self.is_closed:
+                        if await self._catch_up():
                             continue  # The request is judged again, by what the other writer did.
                         raise
                     self.value, self.number = outcome.value, outcome.entry.number
@@ -123,13 +157,16 @@ class Document(ABC, Generic[V]):
 
     def add(self, follower: Follower) -> None:
         self.followers.append(follower)
+        self.peers.attend(self)
 
     def remove(self, follower: Follower) -> None:
         self.followers.remove(follower)
         self.used_at = time.monotonic()
+        self.peers.attend(self)
 
     def turn_away(self, follower: Follower, refusal: RefusedError) -> None:
         self.followers.remove(follower)
+        self.peers.attend(self)
         # A moment later, so that someone who asked to leave hears that it was done.
         asyncio.get_running_loop().call_soon(follower.outbox.turn_away, refusal)
 
@@ -149,13 +186,24 @@ class Document(ABC, Generic[V]):
             reason = msg("What was saved of this game is damaged: restore it from a backup.")
             raise RefusedError("not_found", reason) from None
 
-    async def _catch_up(self) -> None:
-        before, stored = self.value, await self.store.read(self.id)
-        if stored is None:
+    async def _catch_up(self) -> bool:
+        """Whether there was anything new."""
+        before, entries = self.value, await self.peers.entries_after(self)
+        if self.is_closed or entries == []:
+            return self.is_closed
+        if entries and (value := self.advanced(entries)) is not None:
+            self.value, self.number, self.touched_at = value, entries[-1].number, int(time.time())
+        elif (stored := await self.store.read(self.id)) is None:
             self._end(RefusedError("not_found", self.missing()))
+            return True
         elif stored.number > self.number:
             self._take(stored)
-            self.tell(before)
+        else:
+            return False
+        if self.peers.is_shared and self.members_here is None:
+            self.is_runner = False  # Another server is seeing to it.
+        self.tell(before)
+        return True
 
     def _end(self, farewell: RefusedError) -> None:
         self.is_closed = True
@@ -171,13 +219,20 @@ class OpenDocuments(Generic[D]):
     """All the documents of one kind. They load on demand, and leave memory when nobody is at them."""
 
     def __init__(
-        self, kind: type[D], store: Store, workers: Workers, most: int | None, notifier: Notifier | None
+        self,
+        kind: type[D],
+        store: Store,
+        workers: Workers,
+        most: int | None,
+        notifier: Notifier | None,
+        peers: Peers,
     ) -> None:
         self.store = store
         self.in_memory: dict[str, D] = {}
-        self._kind = kind
+        self.kind = kind
         self._workers = workers
         self._most = most
+        self._peers = peers
         self._notifier = notifier
         self._unreadable: set[str] = set()
         self._loading: dict[str, asyncio.Task[D]] = {}
@@ -207,6 +262,10 @@ class OpenDocuments(Generic[D]):
             if id not in self._loading:
                 self._loading[id] = asyncio.create_task(self._load(id))
             document = await asyncio.shield(self._loading[id])
+        elif self._peers.is_shared:
+            await document.refresh()  # They may have just changed it, through another server.
+            if document.is_closed:
+                raise RefusedError("not_found", document.missing())
         document.used_at = time.monotonic()
         return document
 
@@ -217,9 +276,11 @@ class OpenDocuments(Generic[D]):
 
     async def wake_due(self, now: float) -> None:
         due = [id for id in await self.store.due_by(now) if id not in self._unreadable]
-        for id in due[:_MOST_WOKEN]:
+        for id in (await self._peers.due_here(self.kind.kind, due))[:_MOST_WOKEN]:
             try:
-                await (await self.open(id)).wake()
+                document = await self.open(id)
+                document.is_runner = True
+                await document.wake()
             except RefusedError as refusal:
                 if refusal.code != "not_found":
                     raise
@@ -231,8 +292,9 @@ class OpenDocuments(Generic[D]):
         finally:
             del self._loading[id]
         if stored is None:
-            raise RefusedError("not_found", self._kind.missing())
-        document = self.in_memory[id] = self._kind(id, stored, self.store, self._workers, self._notifier)
+            raise RefusedError("not_found", self.kind.missing())
+        document = self.in_memory[id] = self.kind(id, stored, self.store, self._workers, self._notifier)
+        document.peers, document.is_runner = self._peers, not self._peers.is_shared
         self._put_away_when_idle(document)
         return document
 

@@ -1,122 +1,184 @@
-"""Durable writes, off the event loop and batched, so that many tables share one wait for the disk."""
+"""Reads and durable writes, off the event loop. Writes are batched, so that many tables share one commit."""
 
 import asyncio
 import logging
-import sqlite3
 import time
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
-from typing import Any
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection, Engine, Executable
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from ..service.refusals import RefusedError
 from ..service.store import ConflictError
-from ..words import msg
-from . import files
+from ..words import Message
 
-Statement = tuple[str, Sequence[Any]]
-Job = tuple[Sequence[Statement], bool]
+T = TypeVar("T")
+Key = tuple[str, str]  # A document's kind and id.
+Batch = Callable[[Connection, list[Any]], None]
+_GATHERING_SECONDS = 0.005
 _UNHEALTHY_SECONDS = 60
 _log = logging.getLogger(__name__)
 
 
-class Database:
-    def __init__(self, path: Path) -> None:
-        files.prepare(path)
-        self._writer = files.connect(path)
-        self._reader = files.connect(path)
+class RepeatedWriteError(ConflictError):
+    """A commit's answer was lost, so it was made again. What it conflicts with may be itself."""
+
+
+class Database(ABC):
+    """Its subclasses hold all that differs between SQLite and PostgreSQL."""
+
+    def __init__(self, writing: Engine, reading: Engine, readers: int) -> None:
+        self.counts: Counter[str] = Counter()  # For the metrics.
+        self.write_seconds = 0.0
+        self._writing, self._reading = writing, reading
+        self._writer: Connection | None = None
         self._write_thread = ThreadPoolExecutor(1, "database-write")
-        self._read_thread = ThreadPoolExecutor(1, "database-read")
-        self._waiting: list[tuple[Job, asyncio.Future[Exception | None]]] = []
+        self._read_threads = ThreadPoolExecutor(readers, "database-read")
+        self._waiting: dict[Batch, list[tuple[Any, asyncio.Future[None]]]] = {}
         self._flushing: asyncio.Task[None] | None = None
         self._unhealthy_until = 0.0
 
-    async def write(self, statements: Sequence[Statement], must_match: bool = False) -> None:
-        """Returns once all the statements are on disk. If it raises, none of them is.
-
-        A key that is taken is a `ConflictError`. With `must_match`, so is a statement that changes no row.
-        """
-        error = await self._queued((statements, must_match))
-        if isinstance(error, ConflictError):
-            raise error
-        self._unhealthy_until = time.monotonic() + _UNHEALTHY_SECONDS if error else 0.0
-        if error:
-            _log.warning("A change was refused, because it could not be saved: %s", error)
-            raise RefusedError(
-                "not_saved",
-                msg("The server's disk is full, so that was not done. Nothing is lost: try again later.")
-                if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
-                else msg(
-                    "The server could not write to its disk, so that was not done. "
-                    "Nothing is lost: try again later."
-                ),
+    async def read(self, query: Executable, **values: object) -> Sequence[Any]:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._read_threads, self._fetch, query, values
             )
+        except SQLAlchemyError as error:
+            self.counts["failures"] += 1
+            _log.warning("The database could not be read: %s", _cause(error))
+            raise RefusedError("failed", self._why_unread()) from None
+
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        """Returns once all that `work` wrote will last. It is done again if the connection is lost.
+
+        A key that is taken is a `ConflictError`, and any other failure a `RefusedError`.
+        """
+        loop = asyncio.get_running_loop()
+        outcome = await loop.run_in_executor(self._write_thread, self._outcome_of, work)
+        if isinstance(outcome, Exception):
+            raise self._told(outcome)
+        return outcome
+
+    def write_in_batch(self, batch: Batch, item: object) -> asyncio.Future[None]:
+        """Like `write`. `batch` is given this item together with any others that are waiting for it."""
+        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._waiting.setdefault(batch, []).append((item, done))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        return done
 
     async def can_write(self) -> bool:
-        """A trial write is so small that it can fit on a full disk, so the last real one counts too."""
-        trial = f"PRAGMA user_version = {len(files.MIGRATIONS)}", ()
-        return time.monotonic() >= self._unhealthy_until and await self._queued(([trial], False)) is None
-
-    async def read(self, sql: str, params: Sequence[Any] = ()) -> list[Any]:
-        return (await self.read_together((sql, params)))[0]
-
-    async def read_together(self, *queries: Statement) -> list[list[Any]]:
-        """The rows of each query, all from one moment."""
-
-        def fetch() -> list[list[Any]]:
-            with self._reader:
-                self._reader.execute("BEGIN")
-                return [self._reader.execute(sql, params).fetchall() for sql, params in queries]
-
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._read_thread, fetch)
-        except sqlite3.Error as error:
-            _log.warning("The database could not be read: %s", error)
-            reason = msg("The server could not read its disk: try again later.")
-            raise RefusedError("failed", reason) from None
+        """A trial write is so small that it can fit on a full disk, so one that was just full counts too."""
+        if time.monotonic() < self._unhealthy_until:
+            return False
+        with suppress(RefusedError):
+            await self.write(self._trial_write)
+            return True
+        return False
 
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
         self._write_thread.shutdown()
-        self._read_thread.shutdown()
-        self._reader.close()
-        self._writer.close()
+        self._read_threads.shutdown()
+        if self._writer:
+            self._writer.close()
+        self._writing.dispose()
+        self._reading.dispose()
 
-    def _queued(self, job: Job) -> asyncio.Future[Exception | None]:
-        outcome: asyncio.Future[Exception | None] = asyncio.get_running_loop().create_future()
-        self._waiting.append((job, outcome))
-        if self._flushing is None:
-            self._flushing = asyncio.create_task(self._flush())
-        return outcome
+    def announce(self, connection: Connection, keys: Collection[Key]) -> None:
+        """Tells any other servers that these documents have changed, once the transaction commits."""
+        return
+
+    @abstractmethod
+    def _trial_write(self, connection: Connection) -> None: ...
+
+    @abstractmethod
+    def _is_taken(self, cause: BaseException) -> bool: ...
+
+    @abstractmethod
+    def _is_full(self, cause: BaseException) -> bool: ...
+
+    @abstractmethod
+    def _why_unread(self) -> Message: ...
+
+    @abstractmethod
+    def _why_unsaved(self, cause: BaseException) -> Message: ...
+
+    def _fetch(self, query: Executable, values: dict[str, object], may_repeat: bool = True) -> Sequence[Any]:
+        try:
+            with self._reading.connect() as connection:
+                return connection.execute(query, values).all()
+        except DBAPIError as error:
+            if error.connection_invalidated and may_repeat:
+                return self._fetch(query, values, may_repeat=False)
+            raise
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
-            batch, self._waiting = self._waiting, []
-            errors = await loop.run_in_executor(
-                self._write_thread, self._commit_each, [job for job, _ in batch]
-            )
-            for (_, outcome), error in zip(batch, errors, strict=True):
-                if not outcome.cancelled():
-                    outcome.set_result(error)
+            batch = next(iter(self._waiting))
+            waiting = self._waiting.pop(batch)
+            items = [item for item, _ in waiting]
+            errors = await loop.run_in_executor(self._write_thread, self._errors_of, batch, items)
+            for (_, done), error in zip(waiting, errors, strict=True):
+                if done.cancelled():
+                    continue
+                if error:
+                    done.set_exception(self._told(error))
+                else:
+                    self.counts["changes"] += 1
+                    self._unhealthy_until = 0.0
+                    done.set_result(None)
+            if len(waiting) > 1 or self._waiting:
+                # A commit costs far more than a row in it, so a busy server lets some rows gather.
+                await asyncio.sleep(_GATHERING_SECONDS)
         self._flushing = None
 
-    def _commit_each(self, jobs: list[Job]) -> list[Exception | None]:
-        error = self._commit(jobs)
-        if error is None or len(jobs) == 1:
-            return [error] * len(jobs)
-        return [self._commit([job]) for job in jobs]  # One job's fault must not cost the others their change.
+    def _errors_of(self, batch: Batch, items: list[Any], is_repeat: bool = False) -> list[Exception | None]:
+        error = self._outcome_of(lambda connection: batch(connection, items), is_repeat)
+        if error is None or len(items) == 1 or self._writer is None:
+            return [error] * len(items)
+        # One item's fault must not cost the others their change.
+        is_repeat = isinstance(error, RepeatedWriteError)
+        return [self._errors_of(batch, [item], is_repeat)[0] for item in items]
 
-    def _commit(self, jobs: list[Job]) -> Exception | None:
+    def _outcome_of(self, work: Callable[[Connection], T], is_repeat: bool = False) -> T | Exception:
+        began_at = time.monotonic()
         try:
-            with self._writer:
-                self._writer.execute("BEGIN IMMEDIATE")
-                for statements, must_match in jobs:
-                    for sql, params in statements:
-                        if self._writer.execute(sql, params).rowcount == 0 and must_match:
-                            raise ConflictError
-        except (sqlite3.Error, ConflictError, ValueError, OverflowError) as error:
-            is_taken = getattr(error, "sqlite_errorname", "").endswith(("_PRIMARYKEY", "_UNIQUE"))
-            return ConflictError() if is_taken else error
-        return None
+            self._writer = self._writer or self._writing.connect()
+            with self._writer.begin():
+                return work(self._writer)
+        except Exception as error:
+            if self._writer and self._writer.invalidated:
+                self._writer.close()
+                self._writer = None
+                if not is_repeat:
+                    return self._outcome_of(work, is_repeat=True)
+            if isinstance(error, ConflictError) or self._is_taken(_cause(error)):
+                return RepeatedWriteError() if is_repeat else ConflictError()
+            return error
+        finally:
+            self.counts["transactions"] += 1
+            self.write_seconds += time.monotonic() - began_at
+
+    def _told(self, error: Exception) -> Exception:
+        if isinstance(error, ConflictError):
+            self.counts["conflicts"] += 1
+            return error
+        self.counts["failures"] += 1
+        cause = _cause(error)
+        if self._is_full(cause):
+            self._unhealthy_until = time.monotonic() + _UNHEALTHY_SECONDS
+        _log.warning("A change was refused, because it could not be saved: %s", cause)
+        return RefusedError("not_saved", self._why_unsaved(cause))
+
+
+def _cause(error: Exception) -> BaseException:
+    """The driver's own error. SQLAlchemy's also quotes the values, which hold hands and chat."""
+    return getattr(error, "orig", None) or error

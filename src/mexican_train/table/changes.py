@@ -36,6 +36,18 @@ Facts = dict[str, Any]
 LastMoved = Mapping[int, tuple[int, int]]
 Topic = Literal["play", "turn", "seats", "take_back"]
 _EVERYTHING = "everything"
+_FACTS_OF_A_STEP = {
+    "room",
+    "keep",
+    "moves",
+    "stand_in",
+    "scores",
+    "began_at",
+    "announced",
+    "chat",
+    "keys",
+    "concerns",
+}
 _KEYS_KEPT = 20  # For each member. A tab has one request on its way, but other tabs may go on meanwhile.
 
 
@@ -127,6 +139,50 @@ def restored(changes: Iterable[tuple[int, Mapping[str, Any]]]) -> Table:
         last_moved=last_moved,
         turn_began_at=began_at,
         announced=tuple(announced),
+    )
+
+
+def advanced(table: Table, number: int, facts: Mapping[str, Any]) -> Table | None:
+    """What `restored` would give with one more change, without the replay. None but for the commonest kinds.
+
+    What did not change stays the same object, as it does for whoever made the change.
+    """
+    room, game, stand_ins = table.room, table.game, table.stand_ins
+    if not facts.keys() <= _FACTS_OF_A_STEP:
+        return None
+    if "room" in facts:
+        if (room := room_from(facts["room"])).seats != table.room.seats:
+            return None
+        room = replace(room, seats=table.room.seats)
+    if "keep" in facts:
+        if game is None or "moves" not in facts or facts["keep"] != len(game.round.moves):
+            return None
+        try:
+            for move in facts["moves"]:
+                game = game.after(Move.parse(move))
+        except IllegalMoveError:
+            return None
+        if facts.get("scores") != (list(game.finished[-1].scores) if game.round.is_over else None):
+            return None  # It was made by another version, whose rules differ.
+        if "stand_in" in facts:
+            made = range(facts["keep"], len(game.round.moves))
+            stand_ins = {**stand_ins, **dict.fromkeys(made, facts["stand_in"])}
+    keys = {
+        int(member): (*table.request_keys.get(int(member), ()), *done)[-_KEYS_KEPT:]
+        for member, done in facts.get("keys", {}).items()
+    }
+    return replace(
+        table,
+        room=room,
+        game=game,
+        chat=(*table.chat, *map(line_from, facts["chat"]))[-LINES_KEPT:] if "chat" in facts else table.chat,
+        number=number,
+        stand_ins=stand_ins,
+        changed_at={**table.changed_at, **dict.fromkeys(facts["concerns"], number)},
+        request_keys={**table.request_keys, **keys},
+        last_moved=_last_moved(table.last_moved, facts, game.round_number if game else 0),
+        turn_began_at=facts.get("began_at", table.turn_began_at),
+        announced=tuple(facts.get("announced", table.announced)),
     )
 
 

@@ -11,8 +11,16 @@ import typer
 
 from ...rules.errors import quoted
 from ...server.push_hosts import is_host_pattern
-from ...server.settings import DEFAULT_KEEP_DAYS, DEFAULT_PORT, LOOPBACK_PROXIES, Limits, Settings
+from ...server.settings import (
+    DEFAULT_KEEP_DAYS,
+    DEFAULT_PORT,
+    LOOPBACK_PROXIES,
+    SHARED_DRAIN_SECONDS,
+    Limits,
+    Settings,
+)
 from ..data_folder import DataOption, data_folder
+from ..database_url import DatabaseOption
 from ..failing import fail
 
 _NO_WARM_UP = "MEXICAN_TRAIN_NO_WARM_UP"  # Tests and benchmarks start many servers that never ask the expert.
@@ -32,6 +40,7 @@ def serve(
         int, _setting("port", "If it is taken, the next free one is used.", min=0, max=65535, metavar="N")
     ] = DEFAULT_PORT,
     data: DataOption = None,
+    database: DatabaseOption = None,
     lan: Annotated[bool, _setting("lan", "Serve your home network, and not only this machine.")] = False,
     no_browser: Annotated[bool, _setting("no-browser", "Do not open the browser.")] = False,
     site: Annotated[
@@ -62,6 +71,25 @@ def serve(
             "keep-days", "Days that an untouched table or sheet is kept.", "Hosting", min=1, metavar="N"
         ),
     ] = DEFAULT_KEEP_DAYS,
+    drain_seconds: Annotated[
+        int | None,
+        _setting(
+            "drain-seconds",
+            f"How long to go on serving after SIGTERM. {SHARED_DRAIN_SECONDS} with --database, or else 0.",
+            "Hosting",
+            min=0,
+            metavar="N",
+        ),
+    ] = None,
+    metrics: Annotated[
+        str | None,
+        _setting(
+            "metrics",
+            "Serve Prometheus metrics there. Loopback unless set.",
+            "Hosting",
+            metavar="[ADDRESS:]PORT",
+        ),
+    ] = None,
     max_tables: Annotated[int, _limit("max-tables", "Tables kept.")] = Limits.tables,
     max_connections: Annotated[int, _limit("max-connections", "Open sockets.")] = Limits.connections,
     max_per_address: Annotated[
@@ -86,6 +114,9 @@ def serve(
 
     settings = Settings(
         data=data_folder(data),
+        database=database,
+        drain_seconds=SHARED_DRAIN_SECONDS * bool(database) if drain_seconds is None else drain_seconds,
+        metrics=_checked_metrics(metrics) if metrics else None,
         host=host or ("0.0.0.0" if lan else "127.0.0.1"),
         public_url=_checked_url(public_url) if public_url else None,
         allowed_hosts=tuple(allow_host or ()),
@@ -129,6 +160,13 @@ def _checked_site(folder: Path) -> Path:
     if not (folder / SERVICE_WORKER).is_file():
         fail(f"{folder} holds no app. Write one there first: mexican-train site {folder}")
     return folder
+
+
+def _checked_metrics(place: str) -> tuple[str, int]:
+    host, _, port = place.rpartition(":")
+    if not (port.isdecimal() and len(port) <= 5 and 0 < int(port) < 2**16):
+        fail(f"--metrics takes a port, or an address and a port such as 10.0.0.5:9642, not {quoted(place)}.")
+    return host.strip("[]") or "127.0.0.1", int(port)
 
 
 def _checked_url(url: str) -> str:

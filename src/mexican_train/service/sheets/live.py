@@ -36,6 +36,8 @@ class LiveSheet(Document[History]):
 
     def read(self, stored: Stored) -> History:
         self._edit_ids, data = stored.edit_ids, stored.entries[-1].data
+        if stored.entries[-1].number < stored.number:
+            _log.error("The sheet %s is damaged: its latest edit is lost.", self.id)
         try:
             return history_from_data(data["sheet"], data["steps"])
         except SheetError:

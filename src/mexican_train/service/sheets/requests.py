@@ -94,7 +94,7 @@ class SheetSummaries(Request, name="sheet_summaries"):
                 if stored := await store.read(id):
                     found.append((id, stored.created_at, sheet_in(stored)))
                     due += [id] * (stored.touched_at < time.time() - DAY / 2)
-            except (RefusedError, SheetError, TypeError):
+            except (SheetError, LookupError, TypeError):
                 _log.error("The sheet %s is damaged, so it is left out of its keeper's list.", id)
         if due:
             with suppress(RefusedError):  # A full disk must not hide them.

@@ -3,21 +3,25 @@
 from ...words import msg
 from ..connections import Connection, LiveRequest
 from ..refusals import RefusedError
-from .credentials import Tickets, admitted, spoken_code
+from .credentials import admitted, spoken_code
 from .live import LiveTable
+from .tickets import Tickets
 
 
 class TableConnection(Connection[LiveTable]):
     async def open(self) -> None:
         live, caller, follower = self.document, self.caller, self.follower
-        follower.member = admitted(live.value, caller.token)
+        if (member := admitted(live.value, caller.token)) is not None:
+            await Tickets(live.peers.tickets, live.id).spend(member)
+        follower.member = admitted(
+            live.value, caller.token
+        )  # Again, as the table may have changed meanwhile.
         follower.address = {
             "id": live.id,
             "code": spoken_code(live.key),
             "link": f"{caller.site()}table?id={live.id}",
             "is_reachable": caller.is_reachable,
         }
-        caller.service.shared(Tickets).spend(live.id, follower.member)
         await live.arrive(follower)
 
     def require_member(self) -> int:

@@ -6,7 +6,7 @@ import time
 from dataclasses import replace
 
 from ...table import Table, TableError, seating
-from ...table.changes import Change, change_between
+from ...table.changes import Change, advanced, change_between
 from ...table.over_days import due_at, has_run_out_of_time, timed_turn
 from ...words import Message, msg
 from ..documents import Document, End, Follower, Next
@@ -61,9 +61,25 @@ class LiveTable(Document[Table]):
         self._warning = table.chat[-1].text  # type: ignore[assignment]
         return replace(table, number=stored.number)
 
+    def advanced(self, entries: list[Entry]) -> Table | None:
+        table: Table | None = self.value
+        for entry in entries:
+            table = table and advanced(table, entry.number, entry.data)
+        return table
+
+    def meet(self, members_elsewhere: set[int], is_runner: bool) -> None:
+        was_present, had_players, now = self.present, self._has_players(), time.monotonic()
+        super().meet(members_elsewhere, is_runner)
+        if not had_players:
+            self._turn_began_at = now
+        if self.present != was_present:
+            self._left_at |= dict.fromkeys(was_present - self.present, now)
+            self._send(self.followers, self.value, presence_changed=True)
+        self._plan_ahead()
+
     @property
     def present(self) -> set[int]:
-        return {follower.member for follower in self.followers if follower.member is not None}
+        return (self.members_here or set()) | self.members_elsewhere
 
     @property
     def is_busy(self) -> bool:
@@ -154,7 +170,6 @@ class LiveTable(Document[Table]):
 
     async def wake(self) -> None:
         if not self._autoplay.is_busy:
-            await self.refresh()  # Another server may have seen to it.
             self._plan_ahead()
 
     def rest(self) -> None:
@@ -174,7 +189,9 @@ class LiveTable(Document[Table]):
         return time.monotonic() - self._turn_began_at
 
     def _plan_ahead(self) -> None:
-        if not self.is_closed:
+        if self.is_closed or not self.is_runner:
+            self._autoplay.stop()
+        else:
             self._autoplay.plan(self.value, self.present, bool(self.followers), self._waited_seconds())
 
     async def _try(self, step: Step) -> bool:

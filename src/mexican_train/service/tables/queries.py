@@ -11,7 +11,7 @@ from ..qr_codes import qr_data_uri
 from ..refusals import RefusedError, refusing
 from ..requests import Answer, Text, Whole, Within
 from .connection import TableConnection, TableRequest
-from .credentials import Tickets
+from .tickets import Tickets
 
 Plays = Annotated[list[Text], Within(max_length=200)]
 
@@ -75,7 +75,7 @@ class SeatTicket(Query, name="ticket"):
     seat: Whole | None = None
 
     async def answer(self, connection: TableConnection) -> Answer:
-        live, tickets = connection.document, connection.caller.service.shared(Tickets)
-        ticket = tickets.issue(live.id, live.value, connection.require_member(), self.seat)
+        live, member = connection.document, connection.require_member()
+        ticket = await Tickets(live.peers.tickets, live.id).issue(live.value, member, self.seat)
         link = f"{connection.follower.address['link']}#ticket={ticket}"
         return {"link": link, "qr": qr_data_uri(link)}

@@ -12,13 +12,14 @@ from ...table.changes import change_between
 from ...words import msg
 from ..caller import Caller
 from ..qr_codes import qr_svg
-from ..refusals import RefusedError
+from ..refusals import PASSING, RefusedError
 from ..requests import Answer, File, Key, Request, Shape, Text, Within
 from ..tokens import id_for, new_token, token_hash
 from . import credentials, subscribing  # noqa: F401  Importing a module registers its requests.
 from .commands import OptionChanges, RuleChoice
 from .live import LiveTable, entry_for
 from .salvage import salvaged
+from .tickets import Tickets
 
 _log = logging.getLogger(__name__)
 
@@ -70,8 +71,9 @@ class TableSummaries(Request, name="table_summaries"):
         for token in dict.fromkeys(self.tokens):
             try:
                 found.append(_summary(await caller.open(LiveTable, credentials.table_id(token)), token))
-            except RefusedError:
-                continue
+            except RefusedError as refusal:
+                if refusal.code in PASSING:
+                    raise  # To leave it out would say that it has gone.
             except Exception:  # One damaged table must not hide the rest.
                 _log.exception("The table %s is damaged, and has no summary.", credentials.table_id(token))
         return {"tables": sorted(found, key=lambda summary: -summary["touched_at"])}
@@ -104,7 +106,8 @@ class Claim(AboutTable, name="claim"):
 
     async def answer(self, caller: Caller) -> Answer:
         live = await caller.open(LiveTable, self.table)
-        ticket = caller.service.shared(credentials.Tickets).find(live.id, self.ticket)
+        tickets = Tickets(live.peers.tickets, live.id)
+        ticket = await tickets.find(self.ticket)
         held, room, seat = caller.token, live.value.room, ticket.seat_at(live.value)
         holder = credentials.member_or_none(live.value, held)
         if holder == ticket.member:
@@ -119,9 +122,8 @@ class Claim(AboutTable, name="claim"):
             return devices.move_to(table, ticket.member, token_hash(token), ticket.seat_at(table))
 
         await live.change(moved)
-        ticket.is_claimed = True
-        if ticket.seat_name and (now := credentials.member_or_none(live.value, token)) is not None:
-            ticket.member = now
+        now = credentials.member_or_none(live.value, token) if ticket.seat_name else None
+        await tickets.claim(ticket, ticket.member if now is None else now)
         return {"token": token}
 
 
