@@ -11,8 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from mexican_train.service import InlineWorkers, Service
-from mexican_train.storage.database import Database
-from mexican_train.storage.sqlite import FILE_NAME
+from mexican_train.storage.sqlite import FILE_NAME, SqliteDatabase
 from mexican_train.storage.stores import Stores
 from tests.scorepad.importing.kit import xlsx
 from tests.server.client import call
@@ -67,7 +66,7 @@ def sql(server, statement, *params):
 
 
 async def expire(data, keep_days):
-    database = Database(data / FILE_NAME)
+    database = SqliteDatabase(data / FILE_NAME)
     await Service(Stores(database), InlineWorkers(), keep_days).expire()
     await database.close()
 
