@@ -1,0 +1,63 @@
+"""`serve --site`: one address for games on the device and tables with friends."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import score_steps
+from tests.browser.app.steps import button
+from tests.serving import ROOMY, Server
+
+
+@pytest.fixture
+def server(built, tmp_path):
+    with Server(tmp_path / "data", flags=(*ROOMY, "--site", str(built))) as server:
+        yield server
+
+
+@pytest.fixture
+def page(server, open_page, expected_errors):
+    expected_errors.extend(["ERR_CONNECTION_REFUSED", "fetching the script"])
+    page = open_page(base_url=f"{server.url}/")
+    page.goto("./")
+    expect(page.get_by_text("Ready without a connection")).to_be_visible(timeout=60_000)
+    return page
+
+
+def test_one_list_shows_both_and_the_game_with_bots_outlives_the_server(page, server):
+    button(page, "Play now").tap()
+    expect(page.get_by_role("group", name="Your tiles")).to_be_visible()
+    page.goto("./")
+    button(page, "Play with friends").tap()
+    page.get_by_label("Your name").fill("Ann")
+    button(page, "Open a table").tap()
+    expect(page.get_by_role("heading", name="Invite friends")).to_be_visible()
+    page.goto("./")
+    games = page.get_by_role("region", name="Resume a game").get_by_role("link")
+    expect(games).to_have_count(2)
+
+    server.kill()
+    page.reload()
+    expect(games).to_have_count(1)
+    games.tap()
+    expect(page.get_by_role("group", name="Your tiles")).to_be_visible()
+
+
+def test_a_sheet_on_the_device_is_followed_live_and_catches_up_after_a_gap(page, server, open_page):
+    score_steps.start(page, ["Ann", "Bo"])
+    score_steps.type_round(page, [0, 31])
+    score_steps.press(page, "Let others follow")
+    follower = open_page()
+    follower.goto(score_steps.link_in(page, "Link to follow"))
+    score_steps.expect_totals(follower, [0, 31])
+    score_steps.press(page, "Close")
+
+    server.kill()
+    score_steps.type_round(page, [12, 0])
+    score_steps.expect_totals(page, [12, 31])
+    server.start()
+    score_steps.expect_totals(follower, [12, 31])
+
+    score_steps.press(page, "Menu", "Write from another device", "Move it to the server")
+    expect(page).to_have_url(follower.url)
+    score_steps.type_round(page, [1, 0])
+    score_steps.expect_totals(follower, [13, 31])
