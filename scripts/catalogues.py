@@ -11,6 +11,7 @@ import mexican_train
 from mexican_train.words.catalogues import FOLDER
 
 KEYWORDS = {"msg": None, "markup": None, "plural": (1, 2), "msg_in": ((1, "c"), 2), "msgIn": ((1, "c"), 2)}
+HEADING = "# To correct a translation, edit its msgstr. See docs/languages.md."
 SOURCES = [("**.py", "python"), ("web/js/**.js", "javascript")]
 
 
@@ -42,7 +43,10 @@ def update(path: Path, template: Catalog) -> Catalog:
         with path.open("rb") as file:
             catalogue = read_po(file)
     else:
-        catalogue = Catalog(path.stem, header_comment="#", project="mexican-train", fuzzy=False)
+        nobody = dict.fromkeys(("msgid_bugs_address", "last_translator", "language_team"), "none")
+        catalogue = Catalog(
+            path.stem, header_comment=HEADING, project="mexican-train", version="1", fuzzy=False, **nobody
+        )
     catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
     write(catalogue, path)
     return catalogue
@@ -52,5 +56,5 @@ if __name__ == "__main__":
     source = extracted()
     FOLDER.mkdir(exist_ok=True)
     for po in sorted({*FOLDER.glob("*.po"), *(FOLDER / f"{code}.po" for code in sys.argv[1:])}):
-        missing = [each for each in update(po, source) if not (all(each.string) and each.string)]
+        missing = [each for each in update(po, source) if not (each.string and all(each.string))]
         print(f"{po.name}: {len(missing)} of {len(source)} messages have no translation.")

@@ -145,7 +145,9 @@ def test_what_the_first_version_of_the_app_stored_opens_whole(installed):
     saved = json.loads((FROZEN / "app-backup.json").read_bytes())
     restore(installed, json.dumps(saved).encode())
     expect(installed.get_by_role("dialog").get_by_role("status")).to_contain_text("restored")
-    table, sheet = (next(each for each in saved["documents"] if each["kind"] == kind) for kind in ("table", "sheet"))
+    table, sheet = (
+        next(each for each in saved["documents"] if each["kind"] == kind) for kind in ("table", "sheet")
+    )
     [round] = ask(installed, "record", table["token"], table=table["id"])["rounds"]
     assert round["moves"] == [move for entry in table["entries"] for move in entry["data"].get("moves", [])]
     assert totals(installed, sheet["id"]) == [12, 31]

@@ -26,7 +26,10 @@ def publish_new_version(host, built):
 
 
 def is_new(page):
-    return [page.evaluate("async (name) => (await fetch(name)).text()", name).count(" new ") for name in (PAGE, STYLES)]
+    return [
+        page.evaluate("async (name) => (await fetch(name)).text()", name).count(" new ")
+        for name in (PAGE, STYLES)
+    ]
 
 
 def test_a_broken_download_says_so_and_goes_on_where_it_stopped(host, open_page, expected_errors):
@@ -40,7 +43,9 @@ def test_a_broken_download_says_so_and_goes_on_where_it_stopped(host, open_page,
     expect(page.get_by_text("Ready without a connection")).to_be_visible(timeout=60_000)
 
 
-def test_a_new_version_takes_over_only_whole_and_only_from_the_first_page(installed, host, built, expected_errors):
+def test_a_new_version_takes_over_only_whole_and_only_from_the_first_page(
+    installed, host, built, expected_errors
+):
     expected_errors.append("is of another version")
     home, before = installed, is_new(installed)
     game = home.context.new_page()

@@ -11,9 +11,14 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _WORK = Path("/work")
 _NEVER_CHECKED = b"\x01" + bytes(11)  # The header of PEP 552 for bytecode that stands without its source.
+# The site has 8 MB to spend, and nothing in it imports these.
 _NEVER_USED = (
-    "doctest", "ftplib", "imaplib", "mailbox", "multiprocessing/", "optparse", "pdb", "pickletools",
-    "poplib", "pydoc", "smtplib", "unittest/", "wsgiref/", "xmlrpc/", "zoneinfo/",
+    "_aix", "_osx", "_pydatetime", "_pyio", "aifc", "bdb", "cgi", "cmd.", "compileall", "configparser",
+    "cProfile", "doctest", "email/_header_value", "email/mime/", "fileinput", "ftplib", "http/cookie",
+    "http/server", "imaplib", "logging/config", "logging/handlers", "mailbox", "mailcap", "modulefinder",
+    "multiprocessing/", "nntplib", "optparse", "pdb", "pickletools", "plistlib", "poplib", "profile",
+    "pstats", "pyclbr", "pydoc", "smtplib", "socketserver", "sunau", "tabnanny", "tarfile", "telnetlib",
+    "timeit", "tomllib/", "trace.", "unittest/", "wave", "wsgiref/", "xml/dom/", "xmlrpc/", "zoneinfo/",
 )  # fmt: skip
 
 
@@ -21,7 +26,10 @@ def _pack(archive: Path, files: Mapping[str, bytes], to_compile: Container[str])
     with ZipFile(archive, "w") as packed:
         for name, content in sorted(files.items()):
             if name.endswith(".py") and name in to_compile:
-                code = compile(content, name, "exec", dont_inherit=True)
+                # Level 2 drops docstrings, which only Pyodide's own modules read.
+                code = compile(
+                    content, name, "exec", dont_inherit=True, optimize=0 if "pyodide" in name else 2
+                )
                 name, content = f"{name}c", MAGIC_NUMBER + _NEVER_CHECKED + marshal.dumps(code)
             # With no date, the same code gives the same file, and devices need not fetch it again.
             packed.writestr(ZipInfo(name), content, ZIP_DEFLATED, 9)
