@@ -13,7 +13,7 @@ const OLDEST = "15.4";
 const WEB = "src/mexican_train/web";
 const OPTIONAL = [
   // The pages ask whether these are there before they use them.
-  /^(Navigator\.(userActivation|vibrate|wakeLock)|UserActivation|WakeLock)/,
+  /^(Navigator\.(userActivation|vibrate|wakeLock)|UserActivation|WakeLock|Notification|Push)/,
   // Without these they lose only polish, or a page break.
   /^(cursor|align-content|overscroll-behavior|text-wrap|:-webkit-|:-moz-|break-|@page|size$)/,
 ];

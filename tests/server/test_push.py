@@ -129,7 +129,7 @@ def test_a_real_server_signs_with_a_key_that_it_keeps_and_plays_on_while_the_ser
         options = OVER_DAYS | {"auto_forced": False}
         table, token = new_table(server, rules={"switches": {"opening": "single"}}, options=options)
         tokens = [token, join(server, table, "Bo")]
-        key = server.ask("push_key")["key"]
+        key = server.ask("push_key", table=table)["key"]
         with closing(Client(server, table, token)) as ann:
             ann.do("deal")
             first = ann["round"]["turn"]

@@ -35,6 +35,18 @@ test("unfinished games come first, the latest on top, and a finished sheet is le
   );
 });
 
+test("games that wait for you come first, however old, and those over days before the rest", () => {
+  const tables = [
+    { ...TABLE, table: "theirs", is_over_days: true, touched_at: 9 },
+    { ...TABLE, table: "yours", is_your_turn: true, touched_at: 2 },
+    { ...TABLE, table: "days", is_your_turn: true, is_over_days: true, touched_at: 1 },
+  ];
+  assert.deepEqual(
+    resumables(tables, [SHEET]).map(({ href }) => href.split("=")[1]),
+    ["days", "yours", "theirs", "s"],
+  );
+});
+
 test("you are named first, unless the device is shared or nobody is seated", () => {
   const names = (changes) => resumables([{ ...TABLE, ...changes }], [])[0].names;
   assert.deepEqual(names({}), ["You", "Ann"]);

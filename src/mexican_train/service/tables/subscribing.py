@@ -16,6 +16,8 @@ PushKey = Annotated[str, Within(max_length=100)]
 
 
 class PublicKey(Request, name="push_key"):
+    table: Text  # By this, the installable app knows to ask the server.
+
     async def answer(self, caller: Caller) -> Answer:
         return {"key": await _notifier(caller).public_key()}
 

@@ -17,6 +17,7 @@ const PANELS = {
   results: [() => msg("Results"), styled(async () => (await import("./panels/results.js")).ResultsPanel)],
   scores: [() => msg("Scores"), styled(async () => (await import("./panels/scores.js")).Scores)],
   list: [() => msg("This round so far"), styled(async () => (await import("./panels/log.js")).Log)],
+  missed: [() => msg("Since your last turn"), styled(async () => (await import("../days/missed.js")).Missed)],
   train: [() => "", styled(async () => (await import("./panels/train.js")).WholeTrain)],
   menu: [() => msg("Menu"), styled(async () => (await import("./panels/menu.js")).Menu)],
   chat: [() => msg("Chat"), styled(async () => (await import("../lobby/chat.js")).Chat)],

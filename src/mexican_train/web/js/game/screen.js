@@ -4,6 +4,7 @@ import { h, useRef, useState } from "../../vendor/preact.js";
 import { Board } from "../board/board.js";
 import { boardProps } from "../board/news.js";
 import { usePreferences } from "../kept/preferences.js";
+import { isOverDays } from "../ui/durations.js";
 import { Locomotive } from "../ui/icons.js";
 import { Reconnecting } from "../ui/notices.js";
 import { lazy } from "../ui/page.js";
@@ -23,6 +24,8 @@ import { useTurn } from "./use-turn.js";
 
 /** @import { GameProps } from "../protocol.js" */
 
+const DaysNotices = lazy(async () => (await import("../days/in-game.js")).DaysNotices);
+const DaysActions = lazy(async () => (await import("../days/in-game.js")).DaysActions);
 const LessonCard = lazy(async () => (await import("../lesson/card.js")).LessonCard);
 const LessonFinish = lazy(async () => (await import("../lesson/finish.js")).LessonFinish);
 
@@ -81,6 +84,7 @@ export function GameScreen({ state, request, isDown }) {
 
   const board = boardProps(state, isCovered ? null : you.seat);
   const name = you.seat === null ? "" : table.seats[you.seat].name;
+  const isDays = isOverDays(table.options) && you.seats.length > 0;
   const hasHand = you.seat !== null && !isCovered && !isOver;
   // The server's status speaks of the hand, so it is covered with it.
   const isHandedOver = isCovered && you.moves.length > 0 && !table.take_back;
@@ -146,6 +150,7 @@ export function GameScreen({ state, request, isDown }) {
         { class: `dock${you.moves.length ? " is-your-turn" : ""}`, "data-busy": play.isBusy },
         isDown && h(Reconnecting, null),
         h(Notices, { state, play }),
+        isDays && h(DaysNotices, { state, isDown, onMissed: () => setPanel("missed") }),
         table.is_lesson && h(LessonCard, { state, play }),
         h(
           "div",
@@ -156,7 +161,7 @@ export function GameScreen({ state, request, isDown }) {
             h("p", { role: "status" }, table.is_lesson ? lessonStatus(play, you) : play.note || status),
             h(Timer, { state, onExpiry: () => void (you.moves.length && signal("warning")) }),
           ),
-          h("div", { class: "actions" }, actions()),
+          h("div", { class: "actions" }, actions(), isDays && h(DaysActions, { state })),
         ),
         hasHand ? h(Hand, { play, rack, drawn: you.drawn }) : isCovered && !isOver && cover(),
       ),

@@ -12,6 +12,7 @@ import { language, msg } from "../words/words.js";
  * @property {number} moment In seconds.
  * @property {boolean} isOver
  * @property {boolean} [isYourTurn]
+ * @property {boolean} [isOverDays]
  */
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
@@ -47,6 +48,7 @@ function ofTable(summary) {
     moment: touched_at,
     isOver: phase === "finished",
     isYourTurn: summary.is_your_turn,
+    isOverDays: summary.is_over_days,
   };
 }
 
@@ -60,13 +62,16 @@ const ofSheet = ({ sheet, title, players, played, rounds, created_at, is_over })
   isOver: is_over,
 });
 
+/** In a game over days, other people are waiting too. @param {Resumable} game */
+const urgency = ({ isOver, isYourTurn, isOverDays }) => (isOver ? 0 : !isYourTurn ? 1 : isOverDays ? 3 : 2);
+
 /**
- * Unfinished first, then the latest. Finished sheets are listed on the score pad's own page, and a lesson
- * is begun afresh.
+ * Those that wait for you first, then the other unfinished ones, and the latest on top. Finished sheets are
+ * listed on the score pad's own page, and a lesson is begun afresh.
  * @param {Summary[]} tables @param {SheetSummary[]} sheets
  */
 export const resumables = (tables, sheets) =>
   [
     ...tables.filter((table) => !table.is_lesson).map(ofTable),
     ...sheets.filter((sheet) => !sheet.is_over).map(ofSheet),
-  ].sort((a, b) => Number(a.isOver) - Number(b.isOver) || b.moment - a.moment);
+  ].sort((a, b) => urgency(b) - urgency(a) || b.moment - a.moment);

@@ -64,12 +64,13 @@ const row = ({ href, names, progress, moment, isYourTurn }) =>
 /** @param {{games: Resumable[]}} props */
 function Games({ games }) {
   const [showsAll, setShowsAll] = useState(false);
+  const atFirst = Math.max(SHOWN_AT_FIRST, games.filter((game) => game.isYourTurn && game.isOverDays).length);
   return h(
     "section",
     { class: "resume", "aria-labelledby": "resume" },
     h("h2", { id: "resume" }, msg("Resume a game")),
-    h("ul", null, (showsAll ? games : games.slice(0, SHOWN_AT_FIRST)).map(row)),
-    games.length > SHOWN_AT_FIRST &&
+    h("ul", null, (showsAll ? games : games.slice(0, atFirst)).map(row)),
+    games.length > atFirst &&
       h(
         "button",
         { class: "quiet", onClick: () => setShowsAll(!showsAll) },

@@ -1,9 +1,11 @@
 // A table's options: the host sets them, and the others read them.
 
 import { h, useState } from "../../vendor/preact.js";
+import { NotifyChoice } from "../days/notify.js";
 import { Problem, useAction } from "../ui/action.js";
+import { DAY, duration, HOUR, isOverDays } from "../ui/durations.js";
 import { Checkbox, Segmented, Select } from "../ui/fields.js";
-import { msg, msgIn, plural } from "../words/words.js";
+import { msg, msgIn } from "../words/words.js";
 import { isHost } from "./roles.js";
 
 /** @import { Options as Chosen, TableProps } from "../protocol.js" */
@@ -15,46 +17,74 @@ const paces = () => [
   ["instant", msg("Instant")],
 ];
 const TIMERS = [0, 30, 60, 120, 300];
+const LONG_TIMERS = [4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY];
+const OVER_DAYS = { timer_seconds: 2 * DAY, timer_moves: true, auto_forced: true };
+const AT_ONE_SITTING = { timer_seconds: 0, timer_moves: false, auto_forced: false };
 
-/** @param {number} seconds */
-function duration(seconds) {
-  if (seconds % 60) return plural("{count} second", "{count} seconds", seconds);
-  return plural("{count} minute", "{count} minutes", seconds / 60);
+/** @param {Chosen} options */
+function timerText(options) {
+  const time = duration(options.timer_seconds);
+  if (!options.timer_seconds) return msg("There is no turn timer.");
+  if (options.timer_moves) return msg("After {time}, a bot finishes your turn.", { time });
+  return isOverDays(options)
+    ? msg("Please take each turn within {time}.", { time })
+    : msg("After {time}, you get a reminder.", { time });
 }
 
 /** @param {Chosen} options */
-function told({ hints, timer_seconds, timer_moves }) {
-  const time = duration(timer_seconds);
-  const timer = timer_moves
-    ? msg("After {time}, a bot finishes your turn.", { time })
-    : msg("After {time}, you get a reminder.", { time });
-  return [
-    timer_seconds ? timer : msg("There is no turn timer."),
-    hints ? msg("Hints are allowed.") : msg("Hints are off."),
-  ].join(" ");
-}
+const told = (options) =>
+  [
+    isOverDays(options) && msg("This game is played over days."),
+    timerText(options),
+    options.auto_forced && msg("A move with no choice is made for you."),
+    options.hints ? msg("Hints are allowed.") : msg("Hints are off."),
+  ]
+    .filter(Boolean)
+    .join(" ");
 
 /** @param {TableProps} props */
 export function Options({ state, request }) {
   // Shown at once, or a ticked box would spring back until the server had answered.
   const [pending, setPending] = useState(/** @type {Partial<Chosen>[]} */ ([]));
   const { act, problem } = useAction();
-  if (!isHost(state)) return h("p", null, told(state.table.options));
+  const notify =
+    isOverDays(state.table.options) &&
+    state.you.seats.length > 0 &&
+    h(NotifyChoice, { table: state.table.id });
+  if (!isHost(state)) return h("div", { class: "stack" }, h("p", null, told(state.table.options)), notify);
 
   /** @type {Chosen} */
   const options = Object.assign({}, state.table.options, ...pending);
 
-  /** @param {keyof Chosen} name */
-  const set = (name) => async (/** @type {unknown} */ value) => {
-    const change = { [name]: value };
+  const isDays = isOverDays(options);
+
+  /** @param {Partial<Chosen>} chosen */
+  async function choose(chosen) {
+    const change = { ...chosen };
     setPending((changes) => [...changes, change]);
     await act(() => request("set_options", { options: change }));
     setPending((changes) => changes.filter((other) => other !== change));
-  };
+  }
+
+  /** @param {keyof Chosen} name */
+  const set = (name) => (/** @type {unknown} */ value) => choose({ [name]: value });
 
   return h(
     "div",
     { class: "stack" },
+    !state.is_on_device && [
+      h(Checkbox, {
+        label: msg("Play over days"),
+        isOn: isDays,
+        onToggle: (isOn) => choose(isOn ? OVER_DAYS : AT_ONE_SITTING),
+      }),
+      h(
+        "small",
+        { class: "muted" },
+        msg("Everyone takes their turn when it suits them, and can close the page in between."),
+      ),
+    ],
+    notify,
     h(Segmented, {
       label: msg("How fast bots play"),
       value: options.pace,
@@ -64,7 +94,7 @@ export function Options({ state, request }) {
     h(Select, {
       label: msg("Turn timer"),
       value: options.timer_seconds,
-      options: [...new Set([...TIMERS, options.timer_seconds])].map((seconds) => [
+      options: [...new Set([...(isDays ? LONG_TIMERS : TIMERS), options.timer_seconds])].map((seconds) => [
         seconds,
         seconds ? duration(seconds) : msgIn("turn timer", "None"),
       ]),
@@ -75,11 +105,18 @@ export function Options({ state, request }) {
         label: msg("When time runs out"),
         value: options.timer_moves,
         options: [
-          [false, msg("Only remind")],
+          [false, isDays ? msg("Keep waiting") : msg("Only remind")],
           [true, msg("A bot moves")],
         ],
         onChoose: set("timer_moves"),
       }),
+    h(Checkbox, {
+      label: msg("Make a player's only move for them"),
+      isOn: options.auto_forced,
+      onToggle: set("auto_forced"),
+    }),
+    options.auto_forced &&
+      h("small", { class: "muted" }, msg("The others will see that there was no choice.")),
     h(Checkbox, { label: msg("Allow hints"), isOn: options.hints, onToggle: set("hints") }),
     !state.is_on_device && [
       h(Checkbox, {

@@ -8,7 +8,7 @@ import { newKey } from "./service.js";
 /** @typedef {{id: number, type: string, number?: number, key?: string}} Message */
 /** @typedef {{message: Message, turn?: number, isSent?: boolean, resolve: Function, reject: Function}} Call */
 
-const QUESTIONS = ["ping", "why", "preview", "arrange", "hint", "ticket"];
+const QUESTIONS = ["ping", "why", "preview", "arrange", "hint", "missed", "ticket"];
 
 /**
  * Changes go one at a time. One that is sent again keeps its number and its key, so the server knows whether

@@ -1,6 +1,7 @@
 // The turn timer: what is left of this turn, for a person who is on turn.
 
 import { h, useEffect, useState } from "../../vendor/preact.js";
+import { HOUR, roughly } from "./durations.js";
 import { Icon } from "./icons.js";
 import { msg } from "../words/words.js";
 
@@ -12,15 +13,16 @@ export function Timer({ state: { table, round, turnBeganAt }, onExpiry }) {
   const limit = table.options.timer_seconds;
   const isRunning = limit > 0 && !round.result && round.turn !== null && !table.seats[round.turn].bot;
   const left = Math.max(0, Math.ceil(limit - (Date.now() - turnBeganAt) / 1000));
+  const isLong = left > HOUR;
   useEffect(() => {
     if (!isRunning) return;
     if (!left) return onExpiry?.();
-    const ticker = setInterval(() => tick({}), 250);
+    const ticker = setInterval(() => tick({}), isLong ? 20_000 : 250);
     return () => clearInterval(ticker);
-  }, [isRunning, !left]);
+  }, [isRunning, isLong, !left]);
 
   if (!isRunning) return null;
-  const clock = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  const clock = isLong ? roughly(left) : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   return h(
     "span",
     {

@@ -34,19 +34,22 @@ function told({ table, you }, seat, events) {
   );
 }
 
-/** @param {import("../panel.js").PanelProps} props */
-export function Log({ state }) {
-  const { log } = state;
+/** An item for each turn, in the order of play. @param {import("../position.js").State} state @param {LogEvent[]} events */
+export function turnItems(state, events) {
   /** @type {{seat: number, events: LogEvent[]}[]} */
   const turns = [];
-  for (const event of log.events) {
-    if (turns[0]?.seat !== event.seat) turns.unshift({ seat: event.seat, events: [] });
-    turns[0].events.push(event);
+  for (const event of events) {
+    if (turns.at(-1)?.seat !== event.seat) turns.push({ seat: event.seat, events: [] });
+    turns[turns.length - 1].events.push(event);
   }
-  return h(
+  return turns.map(({ seat, events }) => h("li", null, h(Locomotive, { seat }), told(state, seat, events)));
+}
+
+/** @param {import("../panel.js").PanelProps} props */
+export const Log = ({ state }) =>
+  h(
     "ol",
     { class: "log", reversed: true },
-    turns.map(({ seat, events }) => h("li", null, h(Locomotive, { seat }), told(state, seat, events))),
-    h("li", null, h(Locomotive, null), log.set_up),
+    turnItems(state, state.log.events).reverse(),
+    h("li", null, h(Locomotive, null), state.log.set_up),
   );
-}
