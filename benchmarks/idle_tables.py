@@ -64,9 +64,7 @@ def measure(count: int, seconds: float) -> None:
             late = asyncio.run(seconds_until_played(data))
         finally:
             server.kill()
-    print(
-        f"{count:>7} tables: {used:.2f} s of CPU in {seconds:g} s, {memory:.0f} MB; a due move after {late:.1f} s"
-    )
+    print(f"{count} tables: {used:.2f} s of CPU in {seconds:g} s, {memory:.0f} MB, a move {late:.1f} s late")
 
 
 if __name__ == "__main__":

@@ -44,7 +44,7 @@ class Autoplay:
             )  # Or a TV left on would let it play the round out.
         all_are_ready = bool(room.ready) and play.all_are_ready(table, present)
         situation = id(table.game), room.seats, room.options, room.take_back, all_are_ready, is_timed
-        if situation == self._planned_for:
+        if situation == self._planned_for and self.is_busy:
             return None  # Chat does not make a bot start its thinking again.
         self.stop()
         self._planned_for = situation
