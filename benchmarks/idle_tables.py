@@ -4,19 +4,20 @@ python benchmarks/idle_tables.py --tables 10000 --seconds 30
 """
 
 import argparse
-import asyncio
 import tempfile
 import time
+from collections.abc import Iterable
 from pathlib import Path
 
 import psutil
 from live_tables import Server
+from sqlalchemy import select
 
 from mexican_train.service.store import Entry
 from mexican_train.service.tables.live import entry_for
-from mexican_train.storage.database import Database
-from mexican_train.storage.files import FILE_NAME
-from mexican_train.storage.stores import stores_in
+from mexican_train.storage import sqlite
+from mexican_train.storage.schema import documents
+from mexican_train.storage.stores import insert_document
 from mexican_train.table import hosting, play, seating
 from mexican_train.table.changes import change_between
 
@@ -30,40 +31,39 @@ def waiting_since(moment: float) -> Entry:
     return entry_for(change_between(None, play.deal(table, 0, seed=1), now=moment))
 
 
-async def store_tables(data: Path, entries: dict[str, Entry]) -> None:
-    database = Database(data / FILE_NAME)
-    store = stores_in(database)["table"]
-    await asyncio.gather(*(store.create(id, id, entry) for id, entry in entries.items()))
-    await database.close()
+def store_tables(data: Path, ids: Iterable[str], entry: Entry) -> None:
+    with sqlite.transaction(data / sqlite.FILE_NAME) as connection:
+        for id in ids:
+            insert_document(connection, "table", id, id, [entry])
 
 
-async def seconds_until_played(data: Path) -> float:
+def seconds_until_played(data: Path) -> float:
     """Adds a table whose time has just run out, and waits for the running server to move there."""
-    await store_tables(data, {"due": waiting_since(time.time() - DAY)})
-    database, began = Database(data / FILE_NAME), time.monotonic()
-    store = stores_in(database)["table"]
-    async with asyncio.timeout(60):
-        while (stored := await store.read("due")) and stored.number == 1:  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
-    await database.close()
-    return time.monotonic() - began
+    store_tables(data, ["due"], waiting_since(time.time() - DAY))
+    began, query = time.monotonic(), select(documents.c.number).where(documents.c.id == "due")
+    while (waited := time.monotonic() - began) < 60:
+        with sqlite.transaction(data / sqlite.FILE_NAME) as connection:
+            if connection.scalar(query) != 1:
+                return waited
+        time.sleep(0.2)
+    raise SystemExit("The table that was due was never played.")
 
 
 def measure(count: int, seconds: float) -> None:
     with tempfile.TemporaryDirectory() as folder:
         data = Path(folder)
-        asyncio.run(store_tables(data, dict.fromkeys(map(str, range(count)), waiting_since(time.time()))))
-        server = Server(data)
-        try:
-            process = psutil.Process(server.process.pid)
+        sqlite.prepare(data / sqlite.FILE_NAME)
+        store_tables(data, map(str, range(count)), waiting_since(time.time()))
+        with Server(data) as server:
             server.post("summaries", {"tokens": []})
             time.sleep(SETTLING_SECONDS)
-            before = sum(process.cpu_times()[:2])
+            before = server.cpu_seconds()
             time.sleep(seconds)
-            used, memory = sum(process.cpu_times()[:2]) - before, process.memory_info().rss / 2**20
-            late = asyncio.run(seconds_until_played(data))
-        finally:
-            server.kill()
+            used, memory = (
+                server.cpu_seconds() - before,
+                psutil.Process(server.process.pid).memory_info().rss / 2**20,
+            )
+            late = seconds_until_played(data)
     print(f"{count} tables: {used:.2f} s of CPU in {seconds:g} s, {memory:.0f} MB, a move {late:.1f} s late")
 
 

@@ -41,6 +41,12 @@ def test_the_expert_is_compiled_from_the_start_even_with_no_browser(started):
     assert started[0].warm_up
 
 
+def test_a_push_host_is_a_name_and_not_an_address(started):
+    assert "push.example.org" in run("--push-host=https://push.example/").output
+    run("--push-host=Push.Example:443", "--push-host=*.example:8443")
+    assert [settings.push_hosts for settings in started] == [("push.example", "*.example:8443")]
+
+
 @pytest.mark.parametrize("proxies", ["10.0.0.5", "10.0.0.0/8 fd00::/8 ::1", "*"])
 def test_a_proxy_is_an_address_or_a_network(started, proxies):
     assert trusting(proxies).exit_code == 0

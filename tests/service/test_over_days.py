@@ -5,6 +5,7 @@ import pytest
 
 from mexican_train.service.tables import notifications
 from mexican_train.service.tables.live import LiveTable
+from mexican_train.words import Message
 from tests.service.client import Client, new_table, on_turn
 from tests.service.days import ANN, BO, DAY, OVER_DAYS, let_pass, settle, store_table
 from tests.service.doors import JsonDoor
@@ -165,6 +166,16 @@ def test_each_turn_is_announced_once_whatever_else_happens(door):
     visit(door, ANN, "set_options", options={"timer_seconds": 2 * DAY})
     visit(door, BO, "move", moves=["6-1@1"])
     assert sent == [(BO, "Your turn"), (ANN, "Your turn")]
+
+
+def test_a_notification_is_in_the_language_of_the_page_that_subscribed(door, monkeypatch):
+    monkeypatch.setattr(Message, "text", lambda message, language="en": f"{message.key} in {language}")
+    store_table(door)
+    subscription = {"endpoint": BO, "p256dh": "", "auth": ""}
+    door.ask("subscribe", BO, language="de", table="days", subscription=subscription)
+    door.restart()
+    visit(door, ANN, "move", moves=["6-5@0"])
+    assert door.service.notifier.sent == [(BO, "Your turn in de")]
 
 
 def test_a_turn_without_a_choice_is_not_announced(door, monkeypatch):

@@ -100,14 +100,17 @@ def test_coming_back_starts_after_your_own_last_move_and_a_take_back_moves_that_
 
 def test_the_results_of_a_round_are_missed_until_you_move_in_a_later_one():
     game = History("6-5 5-4 4-3", "6-1 1-2 2-0", options={"timer_seconds": DAY}, rounds=2)
-    for turn, move in enumerate(["6-5@0", "6-1@1", "5-4@0", "1-2@1", "4-3@0"]):
+    for turn, move in enumerate(["6-5@0", "6-1@1", "5-4@0", "1-2@1"]):
         game.move(turn % 2, move)
+    game.add(play.bot_move(game.table, ["4-3@0"]))
     game.add(play.dealt(game.table))
     mover = game.table.game.round.turn
     game.move(mover, game.table.game.round.legal_moves()[0])
     [missed] = since_last_move(game.table, 1 - mover)["rounds"]
     assert (missed["number"], missed["result"]["hands"], missed["totals"]) == (1, [[], ["2-0"]], [0, 2])
     assert since_last_move(game.table, mover)["rounds"] == []
+    plays = [(event["tile"], event["by"]) for event in missed["events"] if event["kind"] == "played"]
+    assert plays == [("1-2", None), ("4-3", "timer")][1 - mover :]
 
 
 def test_a_subscription_is_stored_but_never_shown_and_stays_behind_when_the_seat_moves():

@@ -30,7 +30,7 @@ from .chat import LINES_KEPT
 from .errors import TableError
 from .formats import line_data, line_from, room_data, room_from
 from .over_days import stamped
-from .table import Table
+from .table import StandIn, Table
 
 Facts = dict[str, Any]
 LastMoved = Mapping[int, tuple[int, int]]
@@ -133,7 +133,8 @@ def restored(changes: Iterable[tuple[int, Mapping[str, Any]]]) -> Table:
         games_begun=game["count"],
         chat=tuple(map(line_from, chat[-LINES_KEPT:])),
         number=number,
-        stand_ins={at: stand_in for at, (_, stand_in) in enumerate(moves) if stand_in},
+        stand_ins=_stand_ins(moves),
+        earlier_stand_ins=tuple(_stand_ins(round["moves"]) for round in rounds[:-1]),
         changed_at=changed_at,
         request_keys=keys,
         last_moved=last_moved,
@@ -184,6 +185,10 @@ def advanced(table: Table, number: int, facts: Mapping[str, Any]) -> Table | Non
         turn_began_at=facts.get("began_at", table.turn_began_at),
         announced=tuple(facts.get("announced", table.announced)),
     )
+
+
+def _stand_ins(moves: Iterable[tuple[str, StandIn | None]]) -> dict[int, StandIn]:
+    return {at: stand_in for at, (_, stand_in) in enumerate(moves) if stand_in}
 
 
 def _last_change(table: Table, *concerns: str | int) -> int:

@@ -118,5 +118,5 @@ def reopen(table: Table, member: int) -> Table:
     if table.phase is not Phase.FINISHED:
         raise TableError("illegal", msg("The lobby opens again when the game is over."))
     seats = [seat if seat.member is None else seat._replace(bot=None) for seat in table.room.seats]
-    table = replace(table, game=None, stand_ins={})
+    table = replace(table, game=None, stand_ins={}, earlier_stand_ins=())
     return table.with_seats(seats).with_room(ready=(), stepped_out=(), latecomers=())

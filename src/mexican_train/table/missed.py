@@ -4,28 +4,36 @@ from contextlib import suppress
 
 from ..rules import FinishedRound, Game, IllegalMoveError, Round
 from ..rules.scoring import totals
-from .sections import Section, result_section
+from .sections import Section, log_events, result_section
 from .table import Table
 
 
 def since_last_move(table: Table, member: int) -> Section:
-    """The results of the rounds that have ended since then, and where in this round's log to read from."""
+    """The rounds that have ended since then, and where in this round's log to read from."""
     if (game := table.game) is None:
         return {"rounds": [], "from": 0}
     last_round, move_count = table.last_moved.get(member, (0, 0))
-    seen = move_count if last_round == game.round_number else 0
+    stand_ins, you = (*table.earlier_stand_ins, table.stand_ins), table.room.only_seat_of(member)
+
+    def ended(number: int, finished: FinishedRound) -> Section:
+        round = _replayed(game, finished)
+        # Whole rounds that were played for them would be too much to read.
+        start = _events_in(round, move_count) if number == last_round else len(round.history)
+        return {
+            "number": number,
+            "events": list(log_events(round, stand_ins[number - 1], start, you)),
+            "result": result_section(round, finished.scores),
+            "totals": totals(game.scores()[:number], game.rules.players),
+        }
+
     return {
-        "rounds": [
-            {
-                "number": number,
-                "result": result_section(_replayed(game, finished), finished.scores),
-                "totals": totals(game.scores()[:number], game.rules.players),
-            }
-            for number, finished in enumerate(game.finished, start=1)
-            if number >= last_round
-        ],
-        "from": len(game.round.rewound(min(seen, len(game.round.moves))).history),
+        "rounds": [ended(*each) for each in enumerate(game.finished, start=1) if each[0] >= last_round],
+        "from": _events_in(game.round, move_count if last_round == game.round_number else 0),
     }
+
+
+def _events_in(round: Round, move_count: int) -> int:
+    return len(round.rewound(min(move_count, len(round.moves))).history)
 
 
 def _replayed(game: Game, finished: FinishedRound) -> Round:

@@ -22,7 +22,8 @@ def deal(table: Table, member: int, seed: int | None = None) -> Table:
 def dealt(table: Table, seed: int | None = None) -> Table:
     if table.phase is Phase.PLAYING:
         raise TableError("illegal", msg("This round is still being played."))
-    table = replace(table, stand_ins={}).with_room(ready=())
+    earlier = (*table.earlier_stand_ins, table.stand_ins) if table.phase is Phase.BETWEEN_ROUNDS else ()
+    table = replace(table, stand_ins={}, earlier_stand_ins=earlier).with_room(ready=())
     if table.game and table.phase is Phase.BETWEEN_ROUNDS:
         return replace(table, game=table.game.next_round())
     if problem := rules_problem(table):

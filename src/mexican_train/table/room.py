@@ -108,6 +108,11 @@ class Room:
             return []
         return [number for number, seat in enumerate(self.seats) if seat.member == member]
 
+    def only_seat_of(self, member: int | None) -> int | None:
+        """The seat to call "you". On a shared device that could be anyone."""
+        seats = self.seats_of(member)
+        return seats[0] if len(seats) == 1 else None
+
     def is_shared(self, member: int | None) -> bool:
         return len(self.seats_of(member)) > 1
 

@@ -3,7 +3,7 @@
 A round is described from a `View`, so no hidden tile can get in. Only a `result` shows hands.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from ..rules import MEXICAN, Game, Round, Train, View
@@ -17,7 +17,7 @@ from .formats import options_data
 from .lesson.steps import progress
 from .lesson.topics import EXPLANATIONS, Topic
 from .status import status, turn_text
-from .table import Table
+from .table import StandIn, Table
 
 Section = dict[str, Any]
 
@@ -123,9 +123,8 @@ def you_section(
 def log_section(table: Table, start: int, member: int | None) -> Section:
     if table.game is None:
         return {"from": 0, "events": []}
-    round, seats = table.game.round, table.room.seats_of(member)
-    you = seats[0] if len(seats) == 1 else None  # On a shared device, "you" could be anyone.
-    log = {"from": start, "events": list(_events(table, round, start, you))}
+    round, you = table.game.round, table.room.only_seat_of(member)
+    log = {"from": start, "events": list(log_events(round, table.stand_ins, start, you))}
     return log if start else log | {"set_up": narration.set_up_text(round.deal, round.names, you)}
 
 
@@ -187,14 +186,16 @@ def result_section(round: Round, scores: Sequence[int]) -> Section:
     }
 
 
-def _events(table: Table, round: Round, start: int, you: int | None) -> Iterator[Section]:
+def log_events(
+    round: Round, stand_ins: Mapping[int, StandIn], start: int, you: int | None
+) -> Iterator[Section]:
     events = round.history
     move = len(round.moves) - 1 - sum(event.kind in play.MOVE_EVENTS for event in events[start:])
     mover = next((event.seat for event in reversed(events[:start]) if event.kind in play.MOVE_EVENTS), None)
     for event in events[start:]:
         move += (is_move := event.kind in play.MOVE_EVENTS)
-        by = table.stand_ins.get(move)
-        is_first = is_move and (table.stand_ins.get(move - 1), mover) != (by, event.seat)
+        by = stand_ins.get(move)
+        is_first = is_move and (stand_ins.get(move - 1), mover) != (by, event.seat)
         mover = event.seat if is_move else mover
         text = narration.log_text(event, round.names, you, by, is_first)
         yield {

@@ -31,6 +31,7 @@ class Table:
     chat: tuple[ChatLine, ...] = ()
     number: int = 0  # Counts every change, take-backs too.
     stand_ins: Mapping[int, StandIn] = field(default_factory=dict)  # The round's moves made for a person.
+    earlier_stand_ins: tuple[Mapping[int, StandIn], ...] = ()  # The same, for each round before this one.
     # The number at which each topic last changed, and at which each member last changed anything.
     changed_at: Mapping[str | int, int] = field(default_factory=dict, compare=False)
     # The keys of each member's latest requests.

@@ -7,7 +7,8 @@ import { useAnswer } from "../ui/answer.js";
 import { Results } from "../ui/results.js";
 import { msg } from "../words/words.js";
 
-/** @typedef {{rounds: {number: number, result: import("../protocol.js").Result, totals: number[]}[], from: number}} Answer */
+/** @import { LogEvent, Result } from "../protocol.js" */
+/** @typedef {{rounds: {number: number, events: LogEvent[], result: Result, totals: number[]}[], from: number}} Answer */
 
 /** @param {import("../game/panel.js").PanelProps} props */
 export function Missed({ state, request, onPanel }) {
@@ -29,16 +30,22 @@ export function Missed({ state, request, onPanel }) {
     game: { ...game, totals },
     round: { ...round, number, result },
   });
+  /** @param {LogEvent[]} told */
+  const moves = (told) => told.length > 0 && h("ol", { class: "log" }, turnItems(state, told));
   const isNewRound = rounds.length > 0 && !round.result;
   return h(
     "div",
     { class: "stack" },
-    rounds.map((ended) => h(Results, { key: ended.number, state: after(ended) })),
+    rounds.map((ended) => [
+      h(Results, { state: after(ended) }),
+      ended.events.length > 0 &&
+        h("details", null, h("summary", null, msg("How the round ended")), moves(ended.events)),
+    ]),
     isNewRound && [
       h("h3", null, msg("Round {round} has begun", { round: round.number })),
       h("p", null, log.set_up),
     ],
-    events.length > 0 && h("ol", { class: "log" }, turnItems(state, events)),
+    moves(events),
     h("button", { class: "primary", onClick: goOn }, you.moves.length ? msg("Take my turn") : msg("OK")),
   );
 }
