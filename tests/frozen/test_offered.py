@@ -9,9 +9,8 @@ from tempfile import TemporaryDirectory
 import typer
 
 import mexican_train
-from mexican_train import Game, Rules, bots
+from mexican_train import Game, Rules, bots, env
 from mexican_train.cli.app import app
-from mexican_train.env import env
 from mexican_train.rules.presets import PRESETS
 from mexican_train.rules.switches import DEFAULTS
 from mexican_train.server.app import make_app
@@ -37,8 +36,10 @@ def library():
         mexican_train.best_train,
         mexican_train.read_record,
         mexican_train.write_record,
+        mexican_train.weigh,
+        mexican_train.play_out,
         bots.make,
-        env,
+        *(getattr(env, name) for name in env.__all__),
     ):
         yield from arguments(function.__name__, function)
     game = Game.new(Rules.classic(), seed=1)

@@ -1,17 +1,40 @@
 """Views and moves as numbers. Seats count from the observer's own, so one policy suits every seat."""
 
 from collections.abc import Iterable
+from operator import index
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..rules import DRAW, MEXICAN, PASS, EventKind, IllegalMoveError, Move, Rules, Tile, View
 from ..rules.board import TOES
+from ..rules.errors import quoted
 from ..rules.legal import double_to_answer
 from ..rules.tiles import set_size
+from ..search.observations import POINTS
 
 _WORDS = (DRAW, PASS)
-_POINTS = 1000  # Totals are given in thousands, to keep them near the other values.
+
+
+def observe(view: View) -> dict[str, NDArray[Any]]:
+    """What the environments give for that view, so that a trained policy can play as a bot."""
+    return {
+        "observation": observation(view),
+        "action_mask": action_mask(view.legal_moves(), _seat(view), view.rules),
+    }
+
+
+def move_for(action: int, view: View) -> Move:
+    """The move that the action stands for, from that view's seat."""
+    return move_of(checked_action(action, view.rules), _seat(view), view.rules)
+
+
+def checked_action(action: int | None, rules: Rules) -> int:
+    count = action_count(rules)
+    if action is None or not 0 <= index(action) < count:
+        raise IllegalMoveError(f"An action is a number from 0 to {count - 1}, not {quoted(action)}.")
+    return index(action)
 
 
 def action_count(rules: Rules) -> int:
@@ -44,11 +67,10 @@ def action_mask(moves: Iterable[Move], seat: int, rules: Rules) -> NDArray[np.in
 
 
 def observation(view: View) -> NDArray[np.float32]:
-    """Values from -1 to 1, in the order that docs/library.md gives."""
-    assert view.seat is not None
+    """Values from -1 to 1, in the order that docs/training.md gives."""
     rules, turn = view.rules, view.board.turn
     numbers, tiles = rules.highest + 1, set_size(rules.highest)
-    seats = [(view.seat + step) % rules.players for step in range(rules.players)]
+    seats = [(_seat(view) + step) % rules.players for step in range(rules.players)]
     trains = [*seats, MEXICAN]
     on_table = [Tile(view.engine, view.engine), *(tile for train in view.trains for tile in train.tiles)]
     needs = np.zeros((len(trains), numbers))
@@ -70,10 +92,16 @@ def observation(view: View) -> NDArray[np.float32]:
         [view.trains[seat].has_marker for seat in seats],
         [seat == view.turn for seat in seats],
         [view.hand_sizes[seat] / tiles for seat in seats],
-        np.clip([view.totals[seat] / _POINTS for seat in seats], -1, 1),
+        np.clip([view.totals[seat] / POINTS for seat in seats], -1, 1),
         [view.boneyard_size / tiles, (view.rounds_left or 0) / most_rounds, turn.is_opening, turn.is_owed],
     ]
     return np.concatenate(parts, dtype=np.float32)
+
+
+def _seat(view: View) -> int:
+    if view.seat is None:
+        raise ValueError("Observations and actions are a seat's, and this view is a spectator's.")
+    return view.seat
 
 
 def _index(tile: Tile) -> int:

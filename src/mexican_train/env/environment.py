@@ -5,15 +5,15 @@ from operator import index
 from random import Random
 from typing import Any, ClassVar
 
-import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from .. import bots
-from ..rules import PASS, Game, IllegalMoveError, Move, Rules, RulesError, View
+from ..rules import PASS, Game, Move, Rules, RulesError, View
 from ..rules.errors import quoted
 from . import encoding
+from .arguments import chosen_rules, observation_space
 
 Opponents = Mapping[int, str | bots.Bot]
 
@@ -29,10 +29,7 @@ def env(
     `rules` may be a preset's name. `opponents` is a bot's name, for every seat but the first, or a bot or
     its name for each of some seats. The other seats are the agents.
     """
-    if isinstance(rules, str):
-        rules = Rules.preset(rules, 4 if players is None else players)
-    if players not in (None, rules.players):
-        raise RulesError(f"The rules are for {rules.players} players, not {quoted(players)}.")
+    rules = chosen_rules(players, rules)
     if isinstance(opponents, str):
         opponents = dict.fromkeys(range(1, rules.players), opponents)
     if not set(opponents or {}) < set(range(rules.players)):
@@ -55,15 +52,8 @@ class MexicanTrainEnv(AECEnv):  # type: ignore[misc]
         self._seats = {f"player_{seat}": seat for seat in range(rules.players) if seat not in opponents}
         self.possible_agents = list(self._seats)
         self._deal()
-        shape, actions = encoding.observation(self._game.view(0)).shape, encoding.action_count(rules)
-        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self._seats}
-        self.observation_spaces = {
-            agent: spaces.Dict(
-                observation=spaces.Box(-1, 1, shape, np.float32),
-                action_mask=spaces.Box(0, 1, (actions,), np.int8),
-            )
-            for agent in self._seats
-        }
+        self.action_spaces = {agent: spaces.Discrete(encoding.action_count(rules)) for agent in self._seats}
+        self.observation_spaces = {agent: observation_space(rules) for agent in self._seats}
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -88,11 +78,9 @@ class MexicanTrainEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        count = encoding.action_count(self._rules)
-        if action is None or not 0 <= index(action) < count:
-            raise IllegalMoveError(f"An action is a number from 0 to {count - 1}, not {quoted(action)}.")
+        move = encoding.move_of(encoding.checked_action(action, self._rules), self._seats[agent], self._rules)
         if not self._game.is_over:
-            self._game = self._game.after(encoding.move_of(index(action), self._seats[agent], self._rules))
+            self._game = self._game.after(move)
         self._play_until_an_agent_is_on_turn()
         self._cumulative_rewards[agent] = 0.0
         self._reward()

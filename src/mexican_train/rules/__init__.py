@@ -1,5 +1,6 @@
 """The rules of Mexican Train, and the only judge of them. Standard library only."""
 
+from . import sampling as _sampling  # noqa: F401 (It gives views their samples.)
 from .deal import Deal, FinishedRound
 from .errors import IllegalMoveError, RulesError
 from .events import Event, EventKind

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import singledispatch
+from typing import TYPE_CHECKING
 
 from ..words import Message, msg
 from .board import Board, OpenDouble
@@ -16,6 +18,15 @@ from .refusals import Referee
 from .settings import Rules
 from .tiles import Tile
 from .trains import Train
+
+if TYPE_CHECKING:
+    from .round import Round
+
+
+@singledispatch
+def sampled(view: object, seed: int | None) -> Round:
+    """A round makes views, so this file cannot make a round: `sampling.py` registers the way."""
+    raise NotImplementedError
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -106,6 +117,10 @@ class View(Pictured):
         hand = tuple(tile for tile in self.hand if tile != move.tile)
         allowed = legal_moves(board, hand) if board.turn.seat == self.seat else ()
         return replace(self, hand=hand, allowed=allowed, board=board, history=(*self.history, *events))
+
+    def sample(self, seed: int | None = None) -> Round:
+        """A round that this seat cannot tell from the real one, with the hidden tiles dealt at random."""
+        return sampled(self, seed)
 
     def __repr__(self) -> str:
         who = (
