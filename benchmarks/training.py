@@ -134,9 +134,8 @@ def search() -> None:
         for seed in range(10):
             view.sample(seed)
         first, later = first + middle - start, later + (process_time() - middle) / 10
-    print(
-        f"sample: {1000 * first / len(chosen):.1f} ms for a view's first, then {1000 * later / len(chosen):.2f} ms"
-    )
+    first, later = 1000 * first / len(chosen), 1000 * later / len(chosen)
+    print(f"sample: {first:.1f} ms for a view's first, then {later:.2f} ms")
 
 
 def memory() -> None:

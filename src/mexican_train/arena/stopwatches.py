@@ -15,7 +15,8 @@ from .entrants import own_line
 
 GLANCE = 0.05  # Seconds between one look at the stopwatches and the next.
 
-Given, Result = TypeVar("Given"), TypeVar("Result")
+Given = TypeVar("Given")
+Result = TypeVar("Result")
 
 
 class Stopwatch(ctypes.Structure):

@@ -26,7 +26,8 @@ class MexicanTrainGymEnv(gymnasium.Env[Observed, Any]):
     def __init__(self, games: MexicanTrainVectorEnv) -> None:
         self._games = games
         self.observation_space, self.action_space = games.single_observation_space, games.single_action_space
-        self._is_playing = False
+        self._latest: Observed = {}
+        self._is_playing, self._refusals = False, 0
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -55,7 +56,7 @@ class MexicanTrainGymEnv(gymnasium.Env[Observed, Any]):
 
     def action_masks(self) -> Array:
         """The legal actions, under the name that maskable learners ask for."""
-        return self._latest["action_mask"].astype(np.bool_)
+        return np.array(self._latest["action_mask"], np.bool_)
 
     def _keep(self, observed: Observed, infos: Infos) -> None:
         self._latest = {key: rows[0] for key, rows in observed.items()}

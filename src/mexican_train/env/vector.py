@@ -86,10 +86,10 @@ class MexicanTrainVectorEnv(VectorEnv[Observed, ArrayLike, Array]):
         seeds: Sequence[int | None]
         if seed is None:
             seeds = [None] * self.num_envs
-        elif isinstance(seed, Sequence | np.ndarray) and np.ndim(seed):
+        elif isinstance(seed, Sequence | np.ndarray) and np.iterable(seed):
             seeds = [None if each is None else index(each) for each in seed]
         else:
-            seeds = range(first := index(seed), first + self.num_envs)  # type: ignore[arg-type]
+            seeds = range(first := index(seed), first + self.num_envs)
             super().reset(seed=first)
         if len(seeds) != self.num_envs:
             raise ValueError(f"There are {self.num_envs} games, but {len(seeds)} seeds.")
@@ -141,7 +141,7 @@ class MexicanTrainVectorEnv(VectorEnv[Observed, ArrayLike, Array]):
         if ended.any():
             final_info = _with_masks({"totals": final_totals, "winners": winners}, ended)
             infos |= _with_masks({"final_obs": self._final_obs(ended), "final_info": final_info}, ended)
-        observed = {"observation": observations, "action_mask": masks}
+        observed: Observed = {"observation": observations, "action_mask": masks}
         return observed, rewards, ended, np.zeros(count, bool), infos
 
     def _final_obs(self, ended: Array) -> Array:

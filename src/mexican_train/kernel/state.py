@@ -89,7 +89,7 @@ _POSITION_BYTES = layout(Position).itemsize
 
 
 @jitted
-def copy_position(target: State, source: State) -> None:
+def copy_position(target: Position, source: Position) -> None:
     copy_bytes(target, source, _POSITION_BYTES)
 
 
