@@ -67,6 +67,7 @@ def game_length(rules: Rules, people: int) -> Message:
     step = 15 if minutes < 120 else 30 if minutes < 240 else 60
     hours, rest = divmod(round(minutes / step) * step, 60)
     if rest:
+        with_fraction = f"{hours}{' ¼½¾'[rest // 15]}"
         # Translators: the hours have a fraction, as in "about 1½ hours".
-        return msg("about {hours} hours", hours=f"{hours}{' ¼½¾'[rest // 15]}")
+        return msg("about {hours} hours", hours=with_fraction)
     return plural("about {count} hour", "about {count} hours", hours)

@@ -94,7 +94,7 @@ def _graph(hand: Iterable[Tile | str]) -> tuple[int, Links, int]:
                 )
             )
         if (doubles if near == far else links[near]) >> far & 1:
-            raise RulesError(msg("{tile} is there twice.", tile=f"{tile.high}-{tile.low}"))
+            raise RulesError(msg("{tile} is there twice.", tile=str(Tile(tile.high, tile.low))))
         numbers |= 1 << near | 1 << far
         if near == far:
             doubles |= 1 << near

@@ -50,7 +50,7 @@ def parse_tiles(text: str, highest: int = LARGEST_SET) -> list[Tile]:
     """The tiles in the order typed. `RulesError` names whatever is wrong."""
     if len(text) > MOST_CHARACTERS or len(text := unicodedata.normalize("NFKC", text)) > MOST_CHARACTERS:
         raise RulesError(
-            msg("That is too long to be a hand: the limit is {most} characters.", most=f"{MOST_CHARACTERS:,}")
+            msg("That is too long to be a hand: the limit is {most} characters.", most=MOST_CHARACTERS)
         )
     tiles: list[Tile] = []
     for tile in _tiles(_tidied(text), highest):

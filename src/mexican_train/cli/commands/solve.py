@@ -83,4 +83,5 @@ def _left(solution: Solution) -> str:
 
 
 def _size(tiles: int, pips: int) -> str:
-    return f"{plural('{count} tile', '{count} tiles', tiles)}, {plural('{count} pip', '{count} pips', pips)}"
+    counts = plural("{count} tile", "{count} tiles", tiles), plural("{count} pip", "{count} pips", pips)
+    return ", ".join(map(str, counts))

@@ -87,6 +87,7 @@ def _from_workbook(grids: dict[str, Grid], choices: Choices) -> Attempt:
         return Attempt(NoScoresError(msg("No worksheet has players' names with scores.")))
     title = next(iter(games or sheets))
     if isinstance(error := sheets[title].outcome, FileError):
-        place = msg("worksheet {title}", title=f'"{cell_text(title)}"')
+        quoted = f'"{cell_text(title)}"'
+        place = msg("worksheet {title}", title=quoted)
         sheets[title].outcome = FileError(error.message, place, error.question, error.answers)
     return sheets[title]

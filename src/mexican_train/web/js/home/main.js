@@ -6,6 +6,7 @@ import { Problem, useAction } from "../ui/action.js";
 import { FULL_GAME, LESSON, SHORT_GAME, lengthOf } from "../ui/ready-games.js";
 import { PlayWithFriends, startGame, startLesson } from "../ui/starting.js";
 import { Icon, Locomotive } from "../ui/icons.js";
+import { LanguagePicker } from "../ui/language-picker.js";
 import { lazy, mount } from "../ui/page.js";
 import { isDouble, Tile } from "../ui/tile.js";
 import { msg } from "../words/words.js";
@@ -132,6 +133,7 @@ const Home = () =>
       h("a", { href: "rules#choose" }, msg("House rules")),
       h("a", { href: "review" }, msg("Open a record")),
       h(SaveOrRestore, null),
+      h(LanguagePicker, null),
     ),
   );
 

@@ -1,6 +1,6 @@
 // One sheet, for its keeper or for someone who follows it.
 
-import { h, useEffect, useState } from "../../vendor/preact.js";
+import { h, useState } from "../../vendor/preact.js";
 import { sheetTokens } from "../kept/tokens.js";
 import { Problem, useAction } from "../ui/action.js";
 import { Segmented } from "../ui/fields.js";
@@ -41,7 +41,6 @@ function OpenSheet({ id, token, sheet, sync }) {
   const next = nextRow(sheet);
   const onClose = () => (setPanel(""), entry.close());
   useBackToClose(Boolean(panel || entry.dialog), onClose);
-  useEffect(() => void (document.title = msg("{title} · Mexican Train", { title })), [title]);
   keepPaperReady(filledOf(sheet));
 
   /** @param {string} label @param {string} opens @param {Parameters<typeof Icon>[0]} icon */

@@ -4,6 +4,7 @@ import { h } from "../../vendor/preact.js";
 import { setPreferences, usePreferences } from "../kept/preferences.js";
 import { msg, msgIn } from "../words/words.js";
 import { Checkbox, Segmented } from "./fields.js";
+import { LanguagePicker } from "./language-picker.js";
 import { hasHighContrast } from "./look.js";
 
 /** @param {{hasBoard?: boolean}} props A page with a board also offers its layouts. */
@@ -35,5 +36,6 @@ export function LookSettings({ hasBoard }) {
       isOn: hasHighContrast(),
       onToggle: (isOn) => setPreferences({ hasHighContrast: isOn }),
     }),
+    h(LanguagePicker, null),
   ];
 }

@@ -11,6 +11,7 @@ import { followPreferences } from "./look.js";
 export async function mount(app) {
   followPreferences();
   await Promise.all([stylesLoaded(), loadLanguage()]);
+  document.title = msg("Mexican Train");
   render(app, /** @type {HTMLElement} */ (document.getElementById("app")));
   if (host.isApp) import("../device/installing.js").then(({ install }) => install());
 }
@@ -74,11 +75,13 @@ export function lazy(load) {
 }
 
 /** The top of a page: the way home, its title, and any children. @param {{title: string, children?: import("preact").ComponentChildren}} props */
-export const PageHead = ({ title, children }) =>
-  h(
+export function PageHead({ title, children }) {
+  useEffect(() => void (document.title = msg("{title} · Mexican Train", { title })), [title]);
+  return h(
     "header",
     { class: "row" },
     h("a", { class: "button icon-button", href: "./", "aria-label": msg("Home") }, h(Icon, { name: "home" })),
     h("h1", { style: { flex: 1, fontSize: "1.6rem" } }, title),
     children,
   );
+}

@@ -4,7 +4,7 @@ import { kept } from "../kept/storage.js";
 import { setLanguage } from "./words.js";
 
 /** Each under its own name. All but English have a catalogue in words/languages/. @type {Record<string, string>} */
-export const LANGUAGES = { en: "English" };
+export const LANGUAGES = { en: "English", es: "Español", fr: "Français", de: "Deutsch" };
 
 /** The owner's choice, or "" to follow the browser. */
 export const chosenLanguage = kept("language", 1, "");

@@ -16,8 +16,12 @@ export function setLanguage(name, messages) {
   catalogue = messages;
 }
 
+/** A fraction takes the reader's decimal mark. @param {string | number} value */
+const written = (value) =>
+  typeof value === "number" && value % 1 ? value.toLocaleString(current) : String(value);
+
 /** @param {string} pattern @param {Values} values */
-const filled = (pattern, values) => pattern.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+const filled = (pattern, values) => pattern.replace(/\{(\w+)\}/g, (_, name) => written(values[name]));
 
 /** @param {string} key @param {string} [english] */
 const translated = (key, english = key) => /** @type {string} */ (catalogue[key] ?? english);
