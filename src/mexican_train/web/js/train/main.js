@@ -8,7 +8,7 @@ import { useAnswer } from "../ui/answer.js";
 import { Checkbox, Segmented, Select } from "../ui/fields.js";
 import { PageHead, mount } from "../ui/page.js";
 import { TilePad } from "../ui/tile-pad.js";
-import { msg, plural } from "../words/words.js";
+import { msg, msgIn, plural } from "../words/words.js";
 import { Found } from "./found.js";
 import { FRESH, SETS, fieldsOf, goalName, isInPoints, setFor } from "./question.js";
 import { TypedHand } from "./typed-hand.js";
@@ -27,7 +27,7 @@ function SetAndStart({ question: { tiles, highest, start }, change }) {
     "div",
     { class: "two-fields" },
     h(Select, {
-      label: msg("Start from"),
+      label: msgIn("a number", "Start from"),
       value: start ?? "",
       options: [["", msg("Any number")], ...numbers.map((number) => [number, `${number}`])],
       onChoose: (number) => change({ start: number === "" ? null : number }),
