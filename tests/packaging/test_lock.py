@@ -7,6 +7,7 @@ from packaging.tags import compatible_tags, cpython_tags, mac_platforms
 from packaging.utils import parse_wheel_filename
 
 LOCKED = tomllib.loads((Path(__file__).parents[2] / "uv.lock").read_text(encoding="utf-8"))["package"]
+PURE_PYTHON = ("http-ece",)  # It is published only as source, but needs no compiler.
 
 
 def installed_with(package, machine):
@@ -28,6 +29,7 @@ def test_every_mac_has_a_wheel_of_all_that_the_game_needs(chip, minor):
     has_wheel = {
         each["name"]: any(parse_wheel_filename(Path(w["url"]).name)[3] & fitting for w in each["wheels"])
         for each in installed_with(game, machine)
+        if each["name"] not in PURE_PYTHON
     }
     assert has_wheel["numba"]
     assert [name for name in has_wheel if not has_wheel[name]] == []

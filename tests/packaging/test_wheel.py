@@ -21,7 +21,8 @@ CLEAN = {
 }
 
 # What needs an extra, or Pyodide.
-NOT_HERE = ("env.", "arena.cluster", "__main__", "device.front_door", "device.store", "search.webassembly")
+IN_EXTRAS = ("env.", "arena.cluster", "storage.copying", "storage.peers", "storage.postgres")
+NOT_HERE = (*IN_EXTRAS, "__main__", "device.front_door", "device.store", "search.webassembly")
 
 
 def uv(*arguments):
