@@ -47,6 +47,6 @@ def _scripts_of(page: str) -> set[str]:
     found: set[Path] = set()
     while unread:
         found.add(file := unread.pop())
-        imports = _IMPORT.findall(file.read_text(encoding="utf-8"))
+        imports = _IMPORT.findall(lean(file).decode())
         unread |= {(file.parent / name).resolve() for name in imports} - found
     return {file.relative_to(WEB.parent).as_posix() for file in found}
