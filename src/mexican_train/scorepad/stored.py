@@ -95,9 +95,10 @@ def _sheet_from_data(data: Data, start: Sheet | None) -> Sheet:
                 rows += start.rows[len(rows) : len(rows) + row]
             else:
                 rows.append(_row_from_data(row, len(players)))
-        return Sheet(
-            players, tuple(rows), rules, data["title"], data["is_ended_early"], data.get("is_imported", False)
-        )
+        flags = data["is_ended_early"], data.get("is_imported", False)
+        if not all(isinstance(flag, bool) for flag in flags):
+            raise TypeError
+        return Sheet(players, tuple(rows), rules, data["title"], *flags)
 
 
 def _player_to_data(player: Player) -> Data:
