@@ -52,6 +52,7 @@ def test_a_learner_who_does_as_told_meets_each_rule_and_goes_on_to_a_short_game(
         expect(ann.status).to_contain_text(re.compile(f"Tap (your |“){target}"))
         expect(card.get_by_role("heading")).to_have_text(title)
         ann.sees(lambda: ann.out_of_view(".slot .tile, .end"), [])
+        card.get_by_role("heading").tap()  # A test is quick enough to pass for a double tap.
         (ann.tile(target) if "-" in target else ann.button(target)).tap()
         if target in ("6-6", "6-0"):
             expect(ann.status).to_have_text("Now choose a glowing train.")

@@ -67,7 +67,7 @@ def test_a_language_that_we_lack_reads_english(shared_server, pair):
 def test_health_fails_while_writes_do(own_server):
     assert call(own_server, "/healthz").json() == {"status": "ok"}
     with closing(sqlite3.connect(own_server.data / FILE_NAME, isolation_level=None)) as connection:
-        connection.execute("CREATE TRIGGER no BEFORE INSERT ON tables BEGIN SELECT raise(FAIL, 'no'); END")
+        connection.execute("CREATE TRIGGER no BEFORE INSERT ON documents BEGIN SELECT raise(FAIL, ''); END")
         assert own_server.ask("new_table")["code"] == "not_saved"
         assert call(own_server, "/healthz").status_code == 503
         connection.execute("DROP TRIGGER no")

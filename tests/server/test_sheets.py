@@ -83,7 +83,8 @@ def test_a_follower_hears_each_edit_and_no_secret(shared_server):
     assert pad.totals() == [0, 57]
     public = call(shared_server, f"{pad.path}/link").json()["link"]
     assert public == f"{shared_server.url}/score?id={pad.id}"
-    assert pad.token not in f"{heard} {sql(shared_server, 'SELECT * FROM sheets')} {shared_server.log}"
+    stored = sql(shared_server, "SELECT * FROM documents JOIN entries USING (kind, id)")
+    assert pad.token not in f"{heard} {stored} {shared_server.log}"
 
 
 def test_only_the_token_edits_deletes_or_hands_over(shared_server):
@@ -192,7 +193,7 @@ def test_sheets_outlive_a_kill_until_they_expire(tmp_path):
         fresh, forgotten, listed_lately = Pad(server), Pad(server), Pad(server)
         assert call(server, "/api/sheets", {"names": ["Ann", "Bo"]}).json()["code"] == "limit"
         forgotten.score(0, 1)
-        sql(server, "UPDATE sheets SET touched_at = touched_at - 31 * 86400")
+        sql(server, "UPDATE documents SET touched_at = touched_at - 31 * 86400")
         fresh.score(0, 5, id="first")
         fresh.score(0, 7, id="second")
         listed(server, listed_lately)
@@ -200,7 +201,7 @@ def test_sheets_outlive_a_kill_until_they_expire(tmp_path):
         asyncio.run(expire(server.data, keep_days=30))
         server.start()
         assert call(server, forgotten.path).status_code == 404
-        assert sql(server, "SELECT id FROM sheet_edits ORDER BY id") == [("first",), ("second",)]
+        assert sql(server, "SELECT edit_id FROM edit_ids ORDER BY 1") == [("first",), ("second",)]
         assert listed_lately.totals() == [0, 0]
         fresh.score(0, 5, id="first")
         assert fresh.totals() == [7, 0]
