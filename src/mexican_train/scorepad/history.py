@@ -2,23 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from ..words import msg
+from ..words import Message, msg
+from .describing import changed_cells, what_changed
 from .edits import Edit, Redo, Undo
 from .errors import SheetError
+from .rows import Row
 from .sheet import Sheet
 
 MOST_UNDOS = 30  # Two whole rounds for fourteen.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Step:
-    """An edit's id, and the sheet that undoing or redoing it leads to."""
+    """One edit. It is shown again after each later edit, so what it changed is worked out only once."""
 
     id: str
-    sheet: Sheet
+    before: Sheet
+    after: Sheet
+
+    @cached_property
+    def what(self) -> Message:
+        return what_changed(self.before, self.after)
+
+    @cached_property
+    def cells_before(self) -> list[tuple[Row, int]]:
+        return changed_cells(self.after, self.before)
+
+    @cached_property
+    def cells_after(self) -> list[tuple[Row, int]]:
+        return changed_cells(self.before, self.after)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +48,10 @@ class History:
         if isinstance(edit, Undo):
             if not self.steps or self.steps[-1].id != edit.of:
                 raise SheetError(msg("That is no longer the latest change, so it was not undone."))
-            return History(self.steps[-1].sheet, self.steps[:-1], (*self.undone, Step(edit.of, self.sheet)))
+            return History(self.steps[-1].before, self.steps[:-1], (*self.undone, self.steps[-1]))
         if isinstance(edit, Redo):
             if not self.undone or self.undone[-1].id != edit.of:
                 raise SheetError(msg("The sheet has changed since that was undone, so it was not redone."))
-            return History(self.undone[-1].sheet, (*self.steps, Step(edit.of, self.sheet)), self.undone[:-1])
-        return History(edit.apply(self.sheet), (*self.steps, Step(id, self.sheet))[-MOST_UNDOS:])
-
-
-def with_starts(steps: Sequence[Step], sheet: Sheet) -> Iterator[tuple[Step, Sheet]]:
-    """Each step, with the sheet that it is taken from. The last is taken from `sheet`."""
-    return zip(steps, [*(step.sheet for step in steps[1:]), sheet], strict=False)
+            return History(self.undone[-1].after, (*self.steps, self.undone[-1]), self.undone[:-1])
+        sheet = edit.apply(self.sheet)
+        return History(sheet, (*self.steps, Step(id, self.sheet, sheet))[-MOST_UNDOS:])

@@ -59,7 +59,12 @@ class Row:
     def is_complete(self) -> bool:
         return None not in self.cells
 
-    @property
+    @cached_property
+    def is_blocked(self) -> bool:
+        """Going out scores 0 or less, so a whole round with no such score was blocked."""
+        return self.is_complete and all(score is None or score > 0 for score in self.scores)
+
+    @cached_property
     def winners(self) -> list[int]:
         lowest = min((score for score in self.scores if score is not None), default=None)
         return [seat for seat, cell in enumerate(self.cells) if cell == lowest] if self.is_complete else []

@@ -75,9 +75,7 @@ class SheetRules:
         return scoring.hand_score(hand, self._rules)
 
     def counted(self, row: Row) -> tuple[int | None, ...]:
-        """Going out scores 0 or less, so a whole round with no such score was blocked."""
-        is_blocked = row.is_complete and all(score is None or score > 0 for score in row.scores)
-        return tuple(scoring.blocked_scores(row.scores, self._rules)) if is_blocked else row.scores
+        return tuple(scoring.blocked_scores(row.scores, self._rules)) if row.is_blocked else row.scores
 
     def blank_rows(self, players: int) -> list[Row]:
         """A row for each round of the game."""

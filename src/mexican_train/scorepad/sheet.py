@@ -174,6 +174,8 @@ class Sheet:
         raise SheetError(msg("That round is not on the sheet."))
 
     def _with_latecomers_starts(self) -> tuple[Player, ...]:
+        if not any(player.arrival for player in self.players):
+            return self.players
         players = list(self.players)
         for seat, player in enumerate(players):
             if arrival := player.arrival:
@@ -195,7 +197,7 @@ class Sheet:
         return None
 
     def _first_present(self, first: int, row: Row) -> int | None:
-        seats = [(first + step) % len(self.players) for step in range(len(self.players))]
+        seats = ((first + step) % len(self.players) for step in range(len(self.players)))
         if row.is_begun:
             return next((seat for seat in seats if row.cells[seat] != ABSENT), None)
         return next(seat for seat in seats if not self.players[seat].has_left)

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..words import msg
 from .errors import SheetError
-from .history import History, Step, with_starts
+from .history import History, Step
 from .rows import ABSENT, Row
 from .settings import SheetRules
 from .sheet import Arrival, Player, Sheet
@@ -30,9 +30,8 @@ def steps_to_data(history: History) -> list[Data]:
     rows it has their count. Version 0.1.0 left out nothing.
     """
     return [
-        {"id": step.id, key: _difference(start, step.sheet)}
-        for key, steps in (("before", history.steps), ("after", history.undone))
-        for step, start in with_starts(steps, history.sheet)
+        *({"id": step.id, "before": _difference(step.after, step.before)} for step in history.steps),
+        *({"id": step.id, "after": _difference(step.before, step.after)} for step in history.undone),
     ]
 
 
@@ -41,8 +40,11 @@ def history_from_data(sheet: Data, steps: list[Data]) -> History:
         found = []
         for step in reversed(steps):
             if key in step:
-                start = _sheet_from_data(step[key], start)
-                found.append(Step(step["id"], start))
+                end = _sheet_from_data(step[key], start)
+                found.append(
+                    Step(step["id"], end, start) if key == "before" else Step(step["id"], start, end)
+                )
+                start = end
         return tuple(reversed(found))
 
     with _refusing_damage():
@@ -51,12 +53,13 @@ def history_from_data(sheet: Data, steps: list[Data]) -> History:
 
 
 def _difference(start: Sheet, sheet: Sheet) -> Data:
-    has_same_people = all(
+    has_same_people = start.players is sheet.players or all(
         (one, one.arrival) == (other, other.arrival)
         for one, other in zip(start.players, sheet.players, strict=False)
         if one is not other
     )
-    is_alike = has_same_people and len(start.players) == len(sheet.players) and start.rules == sheet.rules
+    has_same_rules = start.rules is sheet.rules or start.rules == sheet.rules
+    is_alike = has_same_people and len(start.players) == len(sheet.players) and has_same_rules
     return _sheet_to_data(sheet, start.rows, with_people_and_rules=not is_alike)
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ..rules import Tile
-from .describing import changed_cells, missed_rounds_warning, rules_in_words, what_changed
-from .history import History, Step, with_starts
+from .describing import missed_rounds_warning, rules_in_words
+from .history import History, Step
 from .names import name_key
+from .rows import Row
 from .settings import SheetRules
 from .sheet import Sheet
 
@@ -53,8 +54,9 @@ def sheet_view(history: History) -> Data:
         "is_ended_early": sheet.is_ended_early,
         "highest_total": max(totals[seat] for seat in sheet.seats_taken),
         "worth": _worth(sheet.rules),
-        "undos": _steps_view(sheet, history.steps, are_undone=False),
-        "redos": _steps_view(sheet, history.undone, are_undone=True),
+        # In both, the next to be taken comes last.
+        "undos": [_step_view(step, step.cells_before) for step in history.steps],
+        "redos": [_step_view(step, step.cells_after) for step in history.undone],
     }
 
 
@@ -113,14 +115,10 @@ def _worth(rules: SheetRules) -> dict[str, int]:
     return {"out": rules.hand_score([]), **{str(tile): rules.hand_score([tile]) for tile in doubles}}
 
 
-def _steps_view(sheet: Sheet, steps: Sequence[Step], *, are_undone: bool) -> list[Data]:
-    """The next to be taken comes last. A page can show one that changes only `cells` with no connection."""
-    views = []
-    for step, start in with_starts(steps, sheet):
-        what = what_changed(start, step.sheet) if are_undone else what_changed(step.sheet, start)
-        cells = [
-            {"round": row.key, "seat": seat, "score": row.cells[seat], "tiles": list(row.hands.get(seat, ()))}
-            for row, seat in changed_cells(start, step.sheet)
-        ]
-        views.append({"of": step.id, "what": what, "cells": cells})
-    return views
+def _step_view(step: Step, changed: Sequence[tuple[Row, int]]) -> Data:
+    """A page can show one that changes only `cells` with no connection."""
+    cells = [
+        {"round": row.key, "seat": seat, "score": row.cells[seat], "tiles": list(row.hands.get(seat, ()))}
+        for row, seat in changed
+    ]
+    return {"of": step.id, "what": step.what, "cells": cells}

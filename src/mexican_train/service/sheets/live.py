@@ -29,6 +29,7 @@ def sheet_in(stored: Stored) -> Sheet:
 
 class LiveSheet(Document[History]):
     kind = "sheet"
+    _state: Answer | None = None  # An edit's answer and its followers share it.
 
     @staticmethod
     def missing() -> Message:
@@ -46,12 +47,10 @@ class LiveSheet(Document[History]):
             return History(sheet)
 
     def state(self) -> Answer:
-        return {
-            "type": "state",
-            "number": self.number,
-            "created_at": self.created_at,
-            **sheet_view(self.value),
-        }
+        if self._state is None or self._state["number"] != self.number:
+            about = {"type": "state", "number": self.number, "created_at": self.created_at}
+            self._state = about | sheet_view(self.value)
+        return self._state
 
     def tell(self, before: History) -> None:
         if self.followers:
