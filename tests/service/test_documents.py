@@ -1,6 +1,8 @@
 """What is hard to arrange through a front door alone: a second writer, a failing store, the clock."""
 
 import asyncio
+import gc
+import weakref
 from contextlib import closing
 from dataclasses import replace
 from secrets import token_hex
@@ -134,6 +136,18 @@ def test_an_idle_table_leaves_memory_and_loads_again_as_it_was(door, monkeypatch
     first, second = door.run(load_twice())
     assert first is second
     assert first.value.game.round == was.game.round
+
+
+def test_a_table_that_is_put_away_is_freed_without_the_garbage_collector(door, monkeypatch):
+    monkeypatch.setattr(documents, "IDLE_SECONDS", 0.05)
+    table, _ = new_table(door)
+    gc.disable()
+    try:
+        opened = weakref.ref(door.run(door.service.all(LiveTable).open(table)))
+        door.run(until(lambda: not door.service.all(LiveTable).in_memory))
+        assert opened() is None
+    finally:
+        gc.enable()
 
 
 @pytest.mark.parametrize(("days", "is_kept"), [(29, True), (31, False)])

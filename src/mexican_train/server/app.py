@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from starlette.applications import Starlette
@@ -30,7 +30,7 @@ from .workers import ProcessWorkers
 # Not at once: that leaves time to open a restored backup, or to mend a forgotten --keep-days.
 _EXPIRY_SECONDS = 3600
 _WAKING_SECONDS = 5
-_FEW_DOCUMENTS = 20
+_WINDING_DOWN_SECONDS = 3
 _log = logging.getLogger(__name__)
 
 
@@ -54,6 +54,8 @@ def make_app(settings: Settings) -> Starlette:
         yield
         for chore in chores:
             chore.cancel()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(service.wind_down(), _WINDING_DOWN_SECONDS)
         service.close()
         workers.close()
         await push.close()
@@ -63,15 +65,15 @@ def make_app(settings: Settings) -> Starlette:
     app = Starlette(routes=[*routes, *pages.routes(settings.site)], lifespan=lifespan)
     app.router.redirect_slashes = False  # Behind a proxy, it would send people to the wrong address.
     app.state.settings, app.state.service, app.state.backend = settings, service, backend
-    app.state.is_draining, app.state.collector = (
-        False,
-        GarbageCollector(lambda: sum(service.counts_in_memory().values()) < _FEW_DOCUMENTS),
+    app.state.is_draining = False
+    app.state.rate_limits = limits = RateLimits(settings.limits, backend.allowances)
+    app.state.collector = GarbageCollector(
+        lambda: limits.connection_count + sum(service.counts_in_memory().values())
     )
-    app.state.rate_limits = RateLimits(settings.limits, backend.allowances)
     for kind in (RefusedError, HTTPException):
         app.add_exception_handler(kind, _refusal)
     app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)
-    app.add_middleware(Guard, settings=settings, rate_limits=app.state.rate_limits)
+    app.add_middleware(Guard, settings=settings, rate_limits=limits)
     return app
 
 

@@ -1,5 +1,6 @@
 """What a request is answered with: the running `Service`, and the `Caller` who asks."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
@@ -60,6 +61,11 @@ class Service:
         """A front door that has games over days calls this every few seconds."""
         for documents in self._open.values():
             await documents.wake_due(time.time())
+
+    async def wind_down(self) -> None:
+        """For a server that is about to stop. It may take long, so give it a time limit."""
+        kinds = self._open.values()
+        await asyncio.gather(*(each.wind_down() for kind in kinds for each in kind.in_memory.values()))
 
     def close(self) -> None:
         for documents in self._open.values():

@@ -173,6 +173,9 @@ class Document(ABC, Generic[V]):
     async def wake(self) -> None:
         """Does whatever its latest entry's `due_at` stood for."""
 
+    async def wind_down(self) -> None:
+        """Finishes now whatever no other server, and no later start, would do for it."""
+
     def rest(self) -> None:
         """Stops whatever it does by itself."""
 

@@ -1,9 +1,14 @@
 """One table in memory: who is at it, and what each change sets off."""
 
+import asyncio
 import logging
 import math
 import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
+from typing import ParamSpec, TypeVar
+from weakref import WeakMethod
 
 from ...table import Table, TableError, seating
 from ...table.changes import Change, advanced, change_between
@@ -25,6 +30,8 @@ MOST_CONNECTIONS_A_MEMBER = 5
 _BLIP_SECONDS = 60
 _THINKING_SECONDS = 180.0
 _log = logging.getLogger(__name__)
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 def entry_for(change: Change) -> Entry:
@@ -44,8 +51,8 @@ class LiveTable(Document[Table]):
         super().__init__(id, stored, store, workers, notifier)
         self._turn_began_at = self._gathered_at = time.monotonic()
         self._left_at: dict[int | None, float] = {}
-        self._autoplay = Autoplay(self._try, workers)
-        self._notifications = Notifications(id, notifier, self._try)
+        self._autoplay = Autoplay(_weakly(self._try), workers)
+        self._notifications = Notifications(id, notifier, _weakly(self._try), _weakly(self._look_again))
 
     @staticmethod
     def missing() -> Message:
@@ -172,6 +179,9 @@ class LiveTable(Document[Table]):
         if not self._autoplay.is_busy:
             self._plan_ahead()
 
+    async def wind_down(self) -> None:
+        await self._notifications.send_at_once()
+
     def rest(self) -> None:
         self._autoplay.stop()
         self._notifications.drop_stale(None)
@@ -200,3 +210,21 @@ class LiveTable(Document[Table]):
         except (RefusedError, TableError, ConflictError):
             return False
         return True
+
+    async def _look_again(self) -> None:
+        """A server hears nothing of a table once its own people have left it."""
+        if self.peers.is_shared:
+            with suppress(RefusedError):
+                await self.refresh()
+
+
+def _weakly(method: Callable[P, Awaitable[T]]) -> Callable[P, Awaitable[T]]:
+    """So that a table is in no cycle with its parts, and is freed as soon as it is put away."""
+    reference = WeakMethod(method)
+
+    def call(*arguments: P.args, **keywords: P.kwargs) -> Awaitable[T]:
+        if (alive := reference()) is None:
+            raise asyncio.CancelledError
+        return alive(*arguments, **keywords)
+
+    return call

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection, Iterator
+from contextlib import suppress
 from functools import partial
 
 from ...table import Phase, Table, devices
@@ -22,11 +23,18 @@ class Notifications:
     """One table's. They are sent in the background, and one that a move has overtaken is given up."""
 
     def __init__(
-        self, table_id: str, notifier: Notifier | None, attempt: Callable[[Step], Awaitable[bool]]
+        self,
+        table_id: str,
+        notifier: Notifier | None,
+        attempt: Callable[[Step], Awaitable[bool]],
+        look_again: Callable[[], Awaitable[None]],
     ) -> None:
+        """`look_again` brings the table up to date with other servers."""
         self._table_id = table_id
         self._notifier = notifier
         self._attempt = attempt
+        self._look_again = look_again
+        self._is_urgent = asyncio.Event()
         self._sending: dict[asyncio.Task[None], object] = {}
 
     @property
@@ -48,12 +56,20 @@ class Notifications:
             if table is None or position != _position(table):
                 task.cancel()
 
+    async def send_at_once(self) -> None:
+        self._is_urgent.set()
+        await asyncio.gather(*self._sending, return_exceptions=True)
+
     async def _send(
         self, member: Member, title: Message, body: Message, keep_seconds: int, wait: float
     ) -> None:
         if (subscription := member.subscription) is None or self._notifier is None:
             return None
-        await asyncio.sleep(wait)
+        if wait:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(wait):
+                    await self._is_urgent.wait()
+            await asyncio.shield(self._look_again())  # If they have moved, that cancels this.
         language = subscription.language
         notification = Notification(self._table_id, title.text(language), body.text(language), keep_seconds)
         try:
