@@ -3,7 +3,7 @@ RUN pip install --no-cache-dir uv
 WORKDIR /src
 COPY pyproject.toml uv.lock README.md LICENSE ./
 COPY src src
-RUN UV_PROJECT_ENVIRONMENT=/app uv sync --frozen --no-dev --no-editable --compile-bytecode
+RUN UV_PROJECT_ENVIRONMENT=/app uv sync --frozen --no-dev --extra postgres --no-editable --compile-bytecode
 
 FROM python:3.13-slim
 COPY --from=build /app /app

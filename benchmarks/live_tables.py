@@ -23,7 +23,7 @@ from mexican_train.storage.sqlite import FILE_NAME
 
 sys.path.append(str(Path(__file__).parents[1]))
 from tests.postgres import Postgres as Postgres
-from tests.postgres import free_port
+from tests.postgres import free_port as free_port
 
 SEATS = 4
 ANSWER_SECONDS = 20
@@ -63,6 +63,11 @@ class Server:
         if found is None:
             raise SystemExit("The server did not start.")
         self.port, self.is_up = int(found[1]), True
+
+    def stop(self) -> None:
+        self.process.terminate()
+        self.process.wait()
+        self.kill()
 
     def kill(self) -> None:
         if self.is_up:

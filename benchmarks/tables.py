@@ -79,6 +79,8 @@ class SetUp:
             self._checkout = None if name == "sqlite" else Path(name)
             ids = preload(folder, options.tables, options.round) if options.round else []
         self._servers = servers = [running.enter_context(Server(place, self._checkout)) for place in places]
+        servers[0].post("summaries", {"tokens": []})
+        self._start_seconds = servers[0].cpu_seconds()
         self._cpu = [0.0] * (len(servers) + 1)
         self.tables = [Table(servers, id, PRELOADED_TOKENS) for id in ids]
         for number in range(options.tables - len(ids)):
@@ -106,6 +108,7 @@ class SetUp:
             "p99_ms": round(1000 * times[int(len(times) * 0.99)], 1),
             "slowest_ms": round(1000 * times[-1], 1),
             "server_mb": round(psutil.Process(self._servers[0].process.pid).memory_info().rss / 1e6, 1),
+            "start_cpu_seconds": round(self._start_seconds, 2),
             "server_cpu_ms_per_move": round(sum(servers_ms), 3),
         }
         if self._postgres:
