@@ -22,7 +22,7 @@ def test_one_tap_deals_a_classic_game_which_can_be_resumed(phone, check_access):
     expect(phone).to_have_url(table)
 
 
-def test_the_ways_in_wait_a_moment_for_the_list_that_will_move_them(phone):
+def test_a_known_list_shows_at_once_and_the_ways_in_wait_a_moment_for_one_that_is_not(phone):
     phone.goto("./")
     button(phone, "Play now").tap()
     expect(phone.get_by_role("heading", name="Round 1 of 13")).to_be_visible()
@@ -30,6 +30,11 @@ def test_the_ways_in_wait_a_moment_for_the_list_that_will_move_them(phone):
     phone.clock.pause_at(600)
     phone.route("**/api/ask/table_summaries", lambda never_answered: None)
     phone.goto("./")
+    expect(phone.get_by_role("region", name="Resume a game")).to_contain_text("Round 1 of 13")
+    expect(button(phone, "Play with friends")).to_be_visible()
+
+    phone.evaluate("localStorage.removeItem('mexican-train:listed-tables')")
+    phone.reload()
     expect(button(phone, "Play now")).to_be_visible()
     phone.clock.run_for(500)
     expect(button(phone, "Play with friends")).to_be_hidden()

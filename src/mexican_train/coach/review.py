@@ -50,11 +50,11 @@ class Mark(NamedTuple):
     reason: Message  # For the better one.
 
 
-async def _here(job: Callable[..., Any], *arguments: object) -> Any:
+async def here(job: Callable[..., Any], *arguments: object) -> Any:
     return job(*arguments)
 
 
-async def review(decisions: Sequence[Decision], run: Run = _here) -> list[Mark]:
+async def review(decisions: Sequence[Decision], run: Run = here) -> list[Mark]:
     """Costliest first. All the work is done in short jobs, one at a time, by `await run(job, *arguments)`."""
     suspects = []
     for decision in decisions:

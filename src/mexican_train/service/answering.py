@@ -12,6 +12,8 @@ from .review import requests as _review  # noqa: F401
 from .sheets import copies as _copies  # noqa: F401
 from .sheets import requests as _sheets  # noqa: F401
 from .sheets.live import LiveSheet
+from .tables import fixed_deals as _fixed_deals  # noqa: F401
+from .tables import history as _history  # noqa: F401
 from .tables import queries as _queries  # noqa: F401
 from .tables import requests as _tables  # noqa: F401
 from .tables.connection import TableConnection

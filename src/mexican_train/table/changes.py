@@ -10,6 +10,7 @@ Each change is a JSON object with any of these keys, which apply in this order. 
     moves     moves made
     stand_in  "bot", "timer" or "forced", if those moves were made for a person
     scores    the round ended with these
+    ended_at  the game ended at this Unix time
     began_at  over days, the turn timer started again at this Unix time
     announced over days, the turn of which its player has been told: game, round, turn and member
     chat      lines added
@@ -30,7 +31,7 @@ from .chat import LINES_KEPT
 from .errors import TableError
 from .formats import line_data, line_from, room_data, room_from
 from .over_days import stamped
-from .table import StandIn, Table
+from .table import Phase, StandIn, Table
 
 Facts = dict[str, Any]
 LastMoved = Mapping[int, tuple[int, int]]
@@ -42,6 +43,7 @@ _FACTS_OF_A_STEP = {
     "moves",
     "stand_in",
     "scores",
+    "ended_at",
     "began_at",
     "announced",
     "chat",
@@ -64,6 +66,8 @@ def change_between(before: Table | None, after: Table, by: int | None = None, no
         facts = _step_facts(before, after, by)
     else:
         facts, before = _beginning_facts(after), None
+    if "scores" in facts and after.phase is Phase.FINISHED:
+        facts["ended_at"] = int(now)
     if after.turn_began_at != (before.turn_began_at if before else 0):
         facts["began_at"] = after.turn_began_at
     if after.announced != (before.announced if before else ()):

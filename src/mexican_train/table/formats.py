@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from .chat import ChatLine, Notice, Remark
-from .room import Member, Options, Room, Seat, Subscription, TakeBack
+from .room import FixedDeal, Member, Options, Room, Seat, Subscription, TakeBack
 
 
 def room_data(room: Room) -> dict[str, Any]:
@@ -23,13 +23,14 @@ def room_data(room: Room) -> dict[str, Any]:
         "stepped_out": list(room.stepped_out),
         "latecomers": list(room.latecomers),
         "is_lesson": room.is_lesson,
+        "fixed_deal": fixed_deal_data(room.fixed_deal),
         "take_back": asked
         and {"seat": asked.seat, "move_count": asked.move_count, "waiting_for": list(asked.waiting_for)},
     }
 
 
 def room_from(data: Mapping[str, Any]) -> Room:
-    asked = data["take_back"]
+    asked, fixed = data["take_back"], data.get("fixed_deal")
     return Room(
         members=tuple(map(_member_from, data["members"])),
         seats=tuple(Seat(s["name"], s["member"], s["bot"], s.get("has_left", False)) for s in data["seats"]),
@@ -42,8 +43,14 @@ def room_from(data: Mapping[str, Any]) -> Room:
         stepped_out=tuple(data["stepped_out"]),
         latecomers=tuple(data.get("latecomers", ())),
         is_lesson=data.get("is_lesson", False),
+        fixed_deal=fixed and FixedDeal(fixed["day"], fixed["move_count"]),
         take_back=asked and TakeBack(asked["seat"], asked["move_count"], tuple(asked["waiting_for"])),
     )
+
+
+def fixed_deal_data(fixed: FixedDeal | None) -> dict[str, Any] | None:
+    """The protocol has the same keys."""
+    return {"day": fixed.day, "move_count": fixed.move_count} if fixed else None
 
 
 def options_data(options: Options) -> dict[str, Any]:

@@ -29,7 +29,10 @@ def dealt(table: Table, seed: int | None = None) -> Table:
     if problem := rules_problem(table):
         raise TableError("illegal", problem)
     rules, names = table.room.rules(), table.room.names
-    game = lesson_game(rules, names) if table.room.is_lesson else Game.new(rules, names, seed)
+    if table.game and table.room.fixed_deal:
+        game = Game(table.game.round.rewound(table.room.fixed_deal.move_count))
+    else:
+        game = lesson_game(rules, names) if table.room.is_lesson else Game.new(rules, names, seed)
     return replace(table, game=game, games_begun=table.games_begun + 1).with_room(latecomers=())
 
 
@@ -117,9 +120,12 @@ def take_back_point(table: Table, member: int | None) -> tuple[int, int] | None:
     """Which of the member's seats played last, and how many moves came before that run of plays."""
     round, seats = table.require_playing().round, table.room.seats_of(member)
     point, move_count = None, len(round.moves)
+    fixed = table.room.fixed_deal
     for event in reversed(round.history):
         if event.kind not in MOVE_EVENTS:
             continue
+        if fixed and move_count == fixed.move_count:
+            break
         move_count -= 1
         if event.kind is EventKind.PLAYED and event.seat in (point[:1] if point else seats):
             if table.stand_ins.get(move_count) != "forced":  # That one would only be made again.

@@ -65,6 +65,13 @@ class TakeBack(NamedTuple):
     waiting_for: tuple[int, ...]
 
 
+class FixedDeal(NamedTuple):
+    """Every game at such a table begins from the same position."""
+
+    day: str | None  # Whose deal of the day it is. Without one, it is a position from a record.
+    move_count: int  # How many moves led to that position.
+
+
 @dataclass(frozen=True, slots=True)
 class Room:
     members: tuple[Member, ...]
@@ -79,6 +86,7 @@ class Room:
     latecomers: tuple[int, ...] = ()  # Members who seated themselves after this game's deal.
     take_back: TakeBack | None = None
     is_lesson: bool = False  # Its deal is arranged, so its result says nothing of anyone's skill.
+    fixed_deal: FixedDeal | None = None
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from ..rules.switches import Opening
 from . import narration, play
 from .changes import turn_id
 from .chat import Notice
-from .formats import options_data
+from .formats import fixed_deal_data, options_data
 from .lesson.steps import progress
 from .lesson.topics import EXPLANATIONS, Topic
 from .status import status, turn_text
@@ -29,6 +29,7 @@ def table_section(table: Table, present: Collection[int]) -> Section:
         "host": room.host,
         "game": table.games_begun,
         "is_lesson": room.is_lesson,
+        "fixed_deal": fixed_deal_data(room.fixed_deal),
         "members": [
             {
                 "id": member.id,
@@ -149,10 +150,13 @@ def summary(table: Table, member: int | None) -> Section:
         "phase": table.phase.value,
         "players": room.names,
         "host": room.member(room.host).name,
+        "game": table.games_begun,
+        "is_shared": len(room.members) > 1,
         "round": game.round_number if game else 0,
         "rounds": game.rules.round_count if game else 0,
         "is_private": room.options.is_private,
         "is_lesson": room.is_lesson,
+        "fixed_deal": fixed_deal_data(room.fixed_deal),
         "your_seats": room.seats_of(member),
         "is_over_days": room.options.is_over_days,
         "is_your_turn": member is not None and on_turn is not None and on_turn.member == member,

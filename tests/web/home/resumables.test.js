@@ -22,9 +22,10 @@ const SHEET = {
   is_over: false,
 };
 
-test("unfinished games come first, the latest on top, and a finished sheet is left out", () => {
-  const tables = [{ ...TABLE, table: "over", phase: "finished", touched_at: 9 }, TABLE];
-  const found = resumables(tables, [SHEET, { ...SHEET, sheet: "over", is_over: true }]);
+test("unfinished games come first, and a finished one stays only while it is news to those who shared it", () => {
+  const over = { ...TABLE, table: "over", phase: "finished", is_shared: true, touched_at: 9 };
+  const tables = [over, { ...over, is_shared: false }, { ...over, touched_at: -3 * 86400 }, TABLE];
+  const found = resumables(tables, [SHEET, { ...SHEET, sheet: "over", is_over: true }], 10);
   assert.deepEqual(
     found.map(({ href, progress }) => [href, progress]),
     [

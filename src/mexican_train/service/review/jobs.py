@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...coach.describing import described
+from ...coach.luck import Chances, chances
 from ...coach.review import Mark
 from ...coach.steps import Decision, decisions_of, steps
 from ...record import RecordError, read_record
@@ -32,6 +33,14 @@ def choices(record: bytes, number: int, seat: int) -> list[Decision]:
     game = read_record(record)
     _check(game, number, seat)
     return decisions_of(game, number, seat)
+
+
+def chances_and_scores(record: bytes, number: int) -> tuple[Chances, Sequence[int]]:
+    game = read_record(record)
+    _check(game, number, 0)
+    if number > len(game.finished):
+        raise RecordError(msg("This round is still being played."))
+    return chances(game, number), game.finished[number - 1].scores
 
 
 def verdict(record: bytes, number: int, seat: int, judged: int, marks: Sequence[Mark]) -> Answer:

@@ -1,8 +1,9 @@
-"""For the review page. The `file` is a record, byte for byte as it was saved."""
+"""For the review page, and for luck and skill. The `file` is a record, byte for byte as it was saved."""
 
 from dataclasses import field
 from typing import Annotated
 
+from ...coach.luck import account, parts
 from ...coach.review import review
 from ...record import RecordError
 from ...rules.moves import MOST_PLAYERS
@@ -41,3 +42,23 @@ class Marks(Request, name="marks", costs=("thinking",)):
                 # Only the wait: a busy server takes longer over a review, so that it comes out the same.
                 await workers.expert_effort()
             return await workers.run("files", jobs.verdict, *asked, len(choices), await review(choices, run))
+
+
+class LuckAndSkill(Request, name="luck_and_skill", costs=("thinking",)):
+    """Each list has one figure a seat."""
+
+    file: bytes = b""
+    round: RoundNumber
+
+    async def answer(self, caller: Caller) -> Answer:
+        workers = caller.service.workers
+        with refusing("malformed", RecordError), caller.service.shared(ReviewQueue).place(caller) as run:
+            chances, scores = await workers.run("files", jobs.chances_and_scores, self.file, self.round)
+            await workers.expert_effort()
+            found = await account(chances, run)
+        split = parts(scores, found)
+        return {
+            "luck": [round(seat.luck, 1) for seat in split],
+            "skill": [round(seat.skill, 1) for seat in split],
+            "cost": [round(points, 1) for points in found.cost],
+        }

@@ -35,7 +35,7 @@ class OptionChanges(Shape):
 
 class Command(TableRequest):
     topic: ClassVar[Topic | None] = None  # What it depends on, besides its sender's own earlier ones.
-    is_for_lessons: ClassVar[bool] = False
+    suits_fixed_deals: ClassVar[bool] = False  # The lesson's is one too.
     number: Whole
     key: Annotated[str, Within(min_length=1, max_length=64)] | None = None
 
@@ -45,11 +45,13 @@ class Command(TableRequest):
     def check(self, table: Table, member: int) -> None:
         table.room.member(member)  # They may have been removed while this waited in the queue.
         require_fresh(table, member, self.number, self.topic)
-        if table.room.is_lesson and not self.suits_a_lesson():
+        if table.room.is_lesson and not self.suits_a_fixed_deal():
             raise RefusedError("forbidden", msg("A lesson's players and rules cannot be changed."))
+        if table.room.fixed_deal and not self.suits_a_fixed_deal():
+            raise RefusedError("forbidden", msg("This deal is fixed, and so are its players and rules."))
 
-    def suits_a_lesson(self) -> bool:
-        return self.is_for_lessons
+    def suits_a_fixed_deal(self) -> bool:
+        return self.suits_fixed_deals
 
     async def answer(self, connection: TableConnection) -> Answer:
         live, member = connection.document, connection.require_member()
@@ -65,7 +67,7 @@ class Command(TableRequest):
 
 
 class MakeMoves(Command, name="move"):
-    is_for_lessons = True
+    suits_fixed_deals = True
     topic = "play"
     moves: Annotated[list[Text], Within(min_length=1, max_length=200)]
 
@@ -74,7 +76,7 @@ class MakeMoves(Command, name="move"):
 
 
 class Ready(Command, name="ready"):
-    is_for_lessons = True
+    suits_fixed_deals = True
     topic = "play"
 
     def applied(self, table: Table, member: int, live: LiveTable) -> Table:
@@ -82,7 +84,7 @@ class Ready(Command, name="ready"):
 
 
 class Deal(Command, name="deal"):
-    is_for_lessons = True
+    suits_fixed_deals = True
     topic = "play"
 
     def applied(self, table: Table, member: int, live: LiveTable) -> Table:
@@ -90,7 +92,7 @@ class Deal(Command, name="deal"):
 
 
 class TakeBack(Command, name="take_back"):
-    is_for_lessons = True
+    suits_fixed_deals = True
     topic = "play"
 
     def applied(self, table: Table, member: int, live: LiveTable) -> Table:
@@ -198,7 +200,7 @@ class SetRules(Command, RuleChoice, name="set_rules"):
 class SetOptions(Command, name="set_options"):
     options: OptionChanges
 
-    def suits_a_lesson(self) -> bool:
+    def suits_a_fixed_deal(self) -> bool:
         return self.options.given().keys() <= {"pace"}
 
     def applied(self, table: Table, member: int, live: LiveTable) -> Table:
@@ -242,7 +244,7 @@ class HandOn(Command, name="hand_on"):
 
 
 class Close(Command, name="close"):
-    is_for_lessons = True
+    suits_fixed_deals = True
 
     async def answer(self, connection: TableConnection) -> Answer:
         member = connection.require_member()

@@ -37,7 +37,7 @@ class NewTable(Request, name="new_table", costs=("creation",)):
     key: Key | None = None
 
     async def answer(self, caller: Caller) -> Answer:
-        return await _create(caller, self.key, self.table_for)
+        return await create(caller, self.key, self.table_for)
 
     def table_for(self, host_hash: str) -> Table:
         table = seating.new_table([(seat.name, seat.bot) for seat in self.seats], host_hash)
@@ -50,7 +50,7 @@ class NewLesson(Request, name="new_lesson", costs=("creation",)):
     key: Key | None = None
 
     async def answer(self, caller: Caller) -> Answer:
-        return await _create(caller, self.key, lambda host_hash: play.dealt(seating.new_lesson(host_hash)))
+        return await create(caller, self.key, lambda host_hash: play.dealt(seating.new_lesson(host_hash)))
 
 
 class FindTable(Request, name="find_table", costs=("guess",)):
@@ -149,7 +149,11 @@ class OwnSeats(AboutTable, name="own_seats"):
     async def answer(self, caller: Caller) -> Answer:
         table = (await caller.open(LiveTable, self.table)).value
         seats = table.room.seats_of(credentials.admitted(table, caller.token))
-        return {"game": table.games_begun, "names": [table.room.seats[seat].name for seat in seats]}
+        return {
+            "game": table.games_begun,
+            "names": [table.room.seats[seat].name for seat in seats],
+            "bot": next((seat.bot for seat in table.room.seats if not seat.is_a_persons), None),
+        }
 
 
 class TableQrCode(AboutTable, name="table_qr_code"):
@@ -158,7 +162,7 @@ class TableQrCode(AboutTable, name="table_qr_code"):
         return File(qr_svg(f"{caller.site()}table?id={live.id}").encode(), "image/svg+xml")
 
 
-async def _create(caller: Caller, key: str | None, table_for: Callable[[str], Table]) -> Answer:
+async def create(caller: Caller, key: str | None, table_for: Callable[[str], Table]) -> Answer:
     id = id_for(key or new_token())
     token = credentials.member_token(id, key)
     first = entry_for(change_between(None, table_for(token_hash(token)), now=time.time()))

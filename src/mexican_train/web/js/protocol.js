@@ -7,6 +7,7 @@
  * @typedef {{name: string, member: number | null, bot: string | null}} Seat
  * @typedef {Record<string, string | number | boolean | null>} Switches
  * @typedef {{preset: string, switches: Switches}} RulesChoice
+ * @typedef {{day: string | null, move_count: number}} FixedDeal
  */
 
 /**
@@ -29,6 +30,7 @@
  * @property {number} host
  * @property {number} game
  * @property {boolean} is_lesson
+ * @property {FixedDeal | null} fixed_deal
  * @property {Member[]} members
  * @property {Seat[]} seats
  * @property {number[]} left_seats
@@ -116,10 +118,13 @@
  * @property {Phase} phase
  * @property {string[]} players
  * @property {string} host
+ * @property {number} game
+ * @property {boolean} is_shared
  * @property {number} round
  * @property {number} rounds
  * @property {boolean} is_private
  * @property {boolean} is_lesson
+ * @property {FixedDeal | null} fixed_deal
  * @property {number[]} your_seats
  * @property {boolean} is_over_days
  * @property {boolean} is_your_turn

@@ -62,6 +62,18 @@ export const remove = (kind, id) =>
     return true;
   });
 
+/** Frees the room of the earlier parts, such as a table's earlier games. @param {string} kind @param {string} id @param {number} part */
+export const dropPartsBefore = (kind, id, part) =>
+  transaction(["entries"], "readwrite", async (entries) => {
+    /** @type {Entry[]} */
+    const [oldest] = await result(entries.getAll(keysUnder(kind, id), 1));
+    if (!oldest || (oldest.begins ?? 0) >= part) return;
+    /** @type {Entry[]} */
+    const all = await result(entries.getAll(keysUnder(kind, id)));
+    const first = all.find(({ begins }) => begins === part);
+    if (first) entries.delete(IDBKeyRange.bound([kind, id], [kind, id, first.number], false, true));
+  });
+
 /** Puts in a copy from a file, unless this device has played on since. @param {Whole} copy */
 export const restore = ({ entries: copied, ...heading }) =>
   write(heading.kind, heading.id, async (documents, entries, previews) => {

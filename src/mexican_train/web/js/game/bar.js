@@ -44,7 +44,9 @@ export function Bar({ state, panel, onPanel }) {
       null,
       table.is_lesson
         ? msg("Learn to play")
-        : msg("Round {round} of {rounds}", { round: round.number, rounds: game.rounds }),
+        : table.fixed_deal
+          ? msg("Fixed deal")
+          : msg("Round {round} of {rounds}", { round: round.number, rounds: game.rounds }),
     ),
     opener("scores", msg("Scores")),
     opener("list", msg("Log")),

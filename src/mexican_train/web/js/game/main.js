@@ -1,6 +1,7 @@
 // The table page: the door, then the lobby, then the game.
 
 import { h, useEffect, useState } from "../../vendor/preact.js";
+import { notingHints, useNotes } from "../history/at-table.js";
 import { tableTokens } from "../kept/tokens.js";
 import { useTable } from "../net/table.js";
 import { PageNotice, Reconnecting } from "../ui/notices.js";
@@ -22,6 +23,7 @@ function Table({ id, token }) {
     if (closed && TOKEN_IS_SPENT.includes(closed.code) && tableTokens.of(id) === token)
       tableTokens.keep(id, null);
   }, [closed]);
+  useNotes(connection?.state);
 
   if (closed) return h(PageNotice, { text: closed.message, hasWayHome: true });
   if (!connection?.state) {
@@ -31,7 +33,7 @@ function Table({ id, token }) {
   const { state, request, isDown } = connection;
   const { game, round } = state;
   return game && round
-    ? h(GameScreen, { state: { ...state, game, round }, request, isDown })
+    ? h(GameScreen, { state: { ...state, game, round }, request: notingHints(state, request), isDown })
     : [isDown && h(Reconnecting, null), h(Lobby, { state, request })];
 }
 

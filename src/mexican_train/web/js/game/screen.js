@@ -26,6 +26,7 @@ import { useTurn } from "./use-turn.js";
 
 const DaysNotices = lazy(async () => (await import("../days/in-game.js")).DaysNotices);
 const DaysActions = lazy(async () => (await import("../days/in-game.js")).DaysActions);
+const FixedDealNotice = lazy(async () => (await import("../history/fixed-deal.js")).FixedDealNotice);
 const LessonCard = lazy(async () => (await import("../lesson/card.js")).LessonCard);
 const LessonFinish = lazy(async () => (await import("../lesson/finish.js")).LessonFinish);
 
@@ -151,6 +152,7 @@ export function GameScreen({ state, request, isDown }) {
         isDown && h(Reconnecting, null),
         h(Notices, { state, play }),
         isDays && h(DaysNotices, { state, isDown, onMissed: () => setPanel("missed") }),
+        table.fixed_deal && !isOver && h(FixedDealNotice, { state, fixed: table.fixed_deal }),
         table.is_lesson && h(LessonCard, { state, play }),
         h(
           "div",

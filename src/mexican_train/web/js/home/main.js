@@ -10,15 +10,16 @@ import { LanguagePicker } from "../ui/language-picker.js";
 import { lazy, mount } from "../ui/page.js";
 import { isDouble, Tile } from "../ui/tile.js";
 import { msg } from "../words/words.js";
+import { useSummaries } from "./asking.js";
 import { JoinByCode } from "./code.js";
 import "./install-offer.js";
 import { Resume } from "./resume.js";
+import { SaveOrRestore } from "./save-or-restore.js";
 
 /** @import { ComponentChild } from "preact" */
 
 const SetUp = lazy(async () => (await import("./set-up.js")).SetUp);
 const AppStatus = lazy(async () => (await import("./app-status.js")).AppStatus);
-const Saving = lazy(async () => (await import("./saving.js")).Saving);
 
 const TRAIN = ["6-1", "1-8", "8-8", "8-10", "10-2", "2-7", "7-7", "7-3", "3-5", "5-5", "5-12"];
 const BRANCH = "M3 12h6M9 12l4-6h8M9 12l4 6h4M18 3l3 3-3 3";
@@ -91,21 +92,13 @@ const activity = (icon, link, blurb) =>
 /** @param {string} href @param {string} label */
 const linkTo = (href, label) => h("a", { class: "activity-link", href }, label);
 
-function SaveOrRestore() {
-  const [isOpen, setOpen] = useState(false);
-  return [
-    h("button", { class: "link", onClick: () => setOpen(true) }, msg("Save or restore")),
-    isOpen && h(Saving, { onClose: () => setOpen(false) }),
-  ];
-}
-
 const Home = () =>
   h(
     "main",
     { class: "page home" },
     h(Welcome, null),
     host.isApp && h("div", { class: "app-status", "aria-live": "polite" }, h(AppStatus, null)),
-    h(Resume, null),
+    h(Resume, useSummaries()),
     h(
       "ul",
       { class: "activities" },
@@ -113,6 +106,11 @@ const Home = () =>
         h(Icon, { name: "people" }),
         h(PlayWithFriends, { class: "activity-link" }),
         msg("Send one link. Up to 14 can play."),
+      ),
+      activity(
+        h(Icon, { name: "cup" }),
+        linkTo("games", msg("My games")),
+        msg("Your results, and today’s deal."),
       ),
       activity(
         h(Icon, { name: "scores" }),

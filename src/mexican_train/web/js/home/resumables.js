@@ -3,9 +3,11 @@
 import { language, msg } from "../words/words.js";
 
 /** @import { Summary } from "../protocol.js" */
-/** @typedef {import("../score/shapes.js").Summary} SheetSummary */
+/** @typedef {import("../kept/listed.js").ListedSheet} SheetSummary */
 /**
  * @typedef {object} Resumable
+ * @property {string} id
+ * @property {Summary} [table]
  * @property {string} href
  * @property {string[]} names Of its players, or a sheet's title alone.
  * @property {string} progress
@@ -15,6 +17,8 @@ import { language, msg } from "../words/words.js";
  * @property {boolean} [isOverDays]
  */
 
+/** For so long, a game with other people that has ended is still news, and may be played again. */
+const NEWS_SECONDS = 2 * 86400;
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [
   ["week", 7 * 86400],
@@ -31,7 +35,8 @@ export function ago(seconds) {
 }
 
 /** @param {Summary} summary */
-function progress({ phase, round, rounds }) {
+function progress({ phase, round, rounds, fixed_deal }) {
+  if (fixed_deal) return msg("Fixed deal");
   if (phase === "lobby") return msg("Not started");
   return phase === "finished" ? msg("Finished") : msg("Round {round} of {rounds}", { round, rounds });
 }
@@ -42,6 +47,8 @@ function ofTable(summary) {
   const others = players.filter((_, seat) => !your_seats.includes(seat));
   const names = your_seats.length === 1 && others.length ? [msg("You"), ...others] : players;
   return {
+    id: table,
+    table: summary,
     href: `table?${new URLSearchParams({ id: table })}`,
     names: names.length ? names : [host],
     progress: progress(summary),
@@ -54,6 +61,7 @@ function ofTable(summary) {
 
 /** @param {SheetSummary} summary @returns {Resumable} */
 const ofSheet = ({ sheet, title, players, played, rounds, created_at, is_over }) => ({
+  id: sheet,
   href: `score?${new URLSearchParams({ id: sheet })}`,
   names: title ? [title] : players,
   // Translators: how many of its rounds have been played.
@@ -66,12 +74,17 @@ const ofSheet = ({ sheet, title, players, played, rounds, created_at, is_over })
 const urgency = ({ isOver, isYourTurn, isOverDays }) => (isOver ? 0 : !isYourTurn ? 1 : isOverDays ? 3 : 2);
 
 /**
- * Those that wait for you first, then the other unfinished ones, and the latest on top. Finished sheets are
- * listed on the score pad's own page, and a lesson is begun afresh.
- * @param {Summary[]} tables @param {SheetSummary[]} sheets
+ * Those that wait for you first, then the other unfinished ones, and the latest on top. Finished games are
+ * in "My games", finished sheets are on the score pad's own page, and a lesson is begun afresh.
+ * @param {Summary[]} tables @param {SheetSummary[]} sheets @param {number} now In seconds.
  */
-export const resumables = (tables, sheets) =>
+export const resumables = (tables, sheets, now) =>
   [
-    ...tables.filter((table) => !table.is_lesson).map(ofTable),
+    ...tables
+      .filter((table) => !table.is_lesson)
+      .filter(
+        (table) => table.phase !== "finished" || (table.is_shared && now - table.touched_at < NEWS_SECONDS),
+      )
+      .map(ofTable),
     ...sheets.filter((sheet) => !sheet.is_over).map(ofSheet),
   ].sort((a, b) => urgency(b) - urgency(a) || b.moment - a.moment);

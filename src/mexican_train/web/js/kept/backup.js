@@ -2,6 +2,7 @@
 
 import { list, read, restore } from "../device/documents.js";
 import { msg } from "../words/words.js";
+import { addGames, isWholeGame, wholeGames } from "./games.js";
 
 const FORMAT = "mexican-train-backup";
 const VERSION = 1;
@@ -17,6 +18,7 @@ export async function backUp() {
     version: VERSION,
     kept,
     documents: documents.filter(Boolean),
+    games: await wholeGames(),
   });
   const name = `mexican-train-${new Date().toLocaleDateString("sv")}.json`; // Swedish writes 2026-12-25.
   return new File([text], name, { type: "application/json" });
@@ -48,9 +50,12 @@ export function readBackup(text) {
     throw new Error(
       msg("That file is from a newer version. Connect to the internet, and open the app again."),
     );
-  if (!backup?.kept || !Array.isArray(backup.documents) || !backup.documents.every(isWhole))
+  const { kept, documents, games = [] } = backup ?? {};
+  const areWhole = (/** @type {unknown} */ list, /** @type {typeof isWhole} */ test) =>
+    Array.isArray(list) && list.every(test);
+  if (!kept || !areWhole(documents, isWhole) || !areWhole(games, isWholeGame))
     throw new Error(msg("That file is damaged or cut short, so nothing was restored."));
-  return backup;
+  return { kept, documents, games };
 }
 
 /**
@@ -67,7 +72,8 @@ export function merged(own, saved) {
 
 /** Nothing on this device is lost. Gives how many games and sheets were added or brought up to date. @param {File} file */
 export async function restoreFrom(file) {
-  const { kept, documents } = readBackup(file.size > LARGEST ? "" : await file.text());
+  const { kept, documents, games } = readBackup(file.size > LARGEST ? "" : await file.text());
+  await addGames(games);
   let restored = 0;
   for (const document of documents) restored += Number(await restore(document));
   for (const [name, saved] of Object.entries(kept)) {

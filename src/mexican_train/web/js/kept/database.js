@@ -8,6 +8,10 @@ const MIGRATIONS = [
     database.createObjectStore("entries", { keyPath: ["kind", "id", "number"] });
     database.createObjectStore("previews");
   },
+  (/** @type {IDBDatabase} */ database) => {
+    database.createObjectStore("games", { keyPath: "id" }).createIndex("ended_at", ["ended_at", "number"]);
+    database.createObjectStore("records");
+  },
 ];
 
 /** @type {Promise<IDBDatabase> | null} */

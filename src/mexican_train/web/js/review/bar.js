@@ -23,6 +23,14 @@ function closeIfOwnTab() {
   if (history.length === 1 && document.referrer.includes("/table?")) window.close();
 }
 
+/** @param {import("./record.js").Source} source */
+function wayBack({ address }) {
+  if (!address) return [];
+  return "kept" in address
+    ? [`games?${new URLSearchParams({ id: address.kept })}`, msg("My games")]
+    : [`table?${new URLSearchParams({ id: address.table })}`, msg("Back to the table")];
+}
+
 /** @param {import("./screen.js").ScreenProps} props */
 export function ReviewBar({ source, replay, problem, onChoose, onClose }) {
   // The pickers run ahead of the replay while it is fetched.
@@ -33,7 +41,7 @@ export function ReviewBar({ source, replay, problem, onChoose, onClose }) {
   const choose = (round, seat) => (setAsked({ round, seat }), onChoose(round, seat));
 
   const back = h(Icon, { name: "back" });
-  const href = source.address && `table?${new URLSearchParams({ id: source.address.table })}`;
+  const [href, label] = wayBack(source);
   return h(
     "header",
     null,
@@ -43,7 +51,7 @@ export function ReviewBar({ source, replay, problem, onChoose, onClose }) {
           {
             class: "button icon-button",
             href,
-            "aria-label": msg("Back to the table"),
+            "aria-label": label,
             onClick: closeIfOwnTab,
           },
           back,

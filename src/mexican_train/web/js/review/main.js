@@ -1,4 +1,5 @@
-// The review page. review?table=ID&round=N shows a table's round; plain review asks for a record's file.
+// The review page. review?table=ID&round=N shows a table's round, and review?kept=ID a game of "My games".
+// Plain review asks for a record's file.
 
 import { h, useEffect, useRef, useState } from "../../vendor/preact.js";
 import { reasonOf } from "../net/api.js";
@@ -6,12 +7,12 @@ import { PageNotice } from "../ui/notices.js";
 import { mount, query } from "../ui/page.js";
 import { msg } from "../words/words.js";
 import { Opener } from "./opener.js";
-import { fromBytes, fromFile, fromTable, replayOf } from "./record.js";
+import { fromBytes, fromFile, fromKept, fromTable, replayOf } from "./record.js";
 import { ReviewScreen } from "./screen.js";
 
 /** @import { Replay, Source } from "./record.js" */
 
-const table = query("table");
+const [table, kept] = [query("table"), query("kept")];
 
 function App() {
   const [shown, setShown] = useState(/** @type {{source: Source, replay: Replay} | null} */ (null));
@@ -42,6 +43,7 @@ function App() {
   useEffect(() => {
     const wanted = { round: query("round"), seat: query("seat") };
     if (table) show(fromTable(table, query("game")), wanted);
+    else if (kept) show(fromKept(kept), wanted);
     else if (history.state?.bytes) show(fromBytes(history.state), wanted, history.state.name);
   }, []);
 
@@ -52,7 +54,8 @@ function App() {
       onChoose: (round, seat) => show(shown.source, { round, seat }),
       onClose: () => (history.replaceState(null, "", "review"), setShown(null)),
     });
-  if (table) return h(PageNotice, { text: problem || msg("Opening the record…"), hasWayHome: !!problem });
+  if (table || kept)
+    return h(PageNotice, { text: problem || msg("Opening the record…"), hasWayHome: !!problem });
   return h(Opener, {
     problem,
     isBusy,

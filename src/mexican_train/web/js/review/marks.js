@@ -1,6 +1,7 @@
 // The costliest moves: their list, and one of them beside the better move.
 
 import { h } from "../../vendor/preact.js";
+import { Problem, useAction } from "../ui/action.js";
 import { msg, plural } from "../words/words.js";
 
 /** @import { Mark, Verdict } from "./record.js" */
@@ -54,8 +55,9 @@ export const Marks = ({ answer: verdict, problem, retry, step, onMark }) =>
       ),
   );
 
-/** @param {{mark: Mark, isBetter: boolean, onShow: (isBetter: boolean) => void}} props */
-export function Comparison({ mark, isBetter, onShow }) {
+/** @param {{mark: Mark, isBetter: boolean, onShow: (isBetter: boolean) => void, onTryAgain: () => Promise<unknown>}} props */
+export function Comparison({ mark, isBetter, onShow, onTryAgain }) {
+  const { act, isBusy, problem } = useAction();
   /** @param {string} title @param {string} words @param {boolean} better */
   const side = (title, words, better) =>
     h(
@@ -75,6 +77,12 @@ export function Comparison({ mark, isBetter, onShow }) {
     side(msg("You chose"), mark.played, false),
     side(plural("About {count} point better", "About {count} points better", mark.points), mark.better, true),
     h("p", null, h("b", null, msg("In its favour:")), " ", mark.reason),
+    h(
+      "button",
+      { class: "try-again", disabled: isBusy, onClick: () => act(onTryAgain) },
+      msg("Try again from here"),
+    ),
+    h(Problem, { problem }),
     h(
       "p",
       { class: "muted method" },

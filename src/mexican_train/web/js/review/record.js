@@ -1,8 +1,10 @@
 // A record, from a table or a file, and what the server makes of it. The page never looks inside one.
 
+import { gameId, keptGame, keptRecord } from "../kept/games.js";
 import { tableTokens } from "../kept/tokens.js";
 import { Refusal } from "../net/api.js";
 import { ask } from "../net/service.js";
+import { levelOf } from "../ui/levels.js";
 import { msg } from "../words/words.js";
 
 /** @import { Round, Train } from "../protocol.js" */
@@ -12,7 +14,8 @@ import { msg } from "../words/words.js";
  * @property {Blob} record
  * @property {string} fileName
  * @property {string[]} ownNames The players whom this browser played.
- * @property {{table: string, game: string}} [address] How to find it again after a reload.
+ * @property {string} [bot] The level of its bots, if that is known.
+ * @property {{table: string, game: string} | {kept: string}} [address] How to find it again after a reload.
  * @property {{name: string, bytes: ArrayBuffer}} [file] What to keep for a reload, if it has no address.
  */
 
@@ -37,6 +40,7 @@ import { msg } from "../words/words.js";
 
 /**
  * @typedef {object} Mark
+ * @property {number} at How many moves came before it.
  * @property {number} step The frame that shows the move as it was played.
  * @property {number} turn
  * @property {number} points
@@ -51,18 +55,43 @@ import { msg } from "../words/words.js";
 /** Enough for the server to say that a file is too large, without sending all of a film. */
 const MOST_BYTES = 2 ** 20 + 1;
 
-/** @param {string} table @param {string | null} wanted A game's number; the latest without it. @returns {Promise<Source>} */
-export async function fromTable(table, wanted) {
+/** From "My games". @param {string} id @returns {Promise<Source>} */
+export async function fromKept(id) {
+  const [game, text] = await Promise.all([keptGame(id), keptRecord(id)]);
+  if (!game || !text) throw new Refusal("not_found", msg("That game is not kept in this browser."));
+  return {
+    record: new Blob([text]),
+    fileName: `mexican-train-game-${game.number}.json`,
+    ownNames: game.own.map(({ seat }) => game.names[seat]),
+    bot: levelOf(game.rivals)?.bot,
+    address: { kept: id },
+  };
+}
+
+/** A kept game outlasts its table. @param {string} table @param {string | null} wanted A game's number; the latest without it. */
+export const fromTable = (table, wanted) =>
+  fromLiveTable(table, wanted).catch((error) =>
+    fromKept(gameId(table, wanted ?? "")).catch(() => Promise.reject(error)),
+  );
+
+/** @param {string} table @param {string | null} wanted @returns {Promise<Source>} */
+async function fromLiveTable(table, wanted) {
   const token = tableTokens.of(table);
   const own = await ask("own_seats", { table }, { token }).catch((error) => {
     // Someone who has left a table may still look at it, as anyone with the link may.
     if (!token || error.code !== "forbidden") throw error;
   });
-  const { game: latest, names } = own ?? (await ask("own_seats", { table }));
+  const { game: latest, names, bot } = own ?? (await ask("own_seats", { table }));
   const game = wanted ?? String(Math.max(latest, 1));
   const data = await ask("record", { table, game: Number(game) }, { token: own && token });
   const record = new Blob([JSON.stringify(data)]);
-  return { record, fileName: `mexican-train-game-${game}.json`, ownNames: names, address: { table, game } };
+  return {
+    record,
+    fileName: `mexican-train-game-${game}.json`,
+    ownNames: names,
+    bot: levelOf(bot)?.bot,
+    address: { table, game },
+  };
 }
 
 /** Copied, since the file may change or go while it is being looked at. @param {File} file @returns {Promise<Source>} */
@@ -95,7 +124,7 @@ export async function replayOf({ record, ownNames }, wanted) {
 /** @param {Source} source @param {Replay} replay @param {AbortSignal} signal @returns {Promise<Verdict>} */
 export async function verdictOn({ record }, { round, seat, frames }, signal) {
   const verdict = await ask("marks", { round, seat }, { file: record, signal });
-  const marks = verdict.marks.map((/** @type {Mark & {at: number, frame: Changes}} */ mark) => {
+  const marks = verdict.marks.map((/** @type {Mark & {frame: Changes}} */ mark) => {
     const before = frames.findIndex((frame) => frame.moves === mark.at);
     return { ...mark, step: before + 1, frame: changed(frames[before], mark.frame) };
   });

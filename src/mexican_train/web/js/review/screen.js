@@ -3,6 +3,7 @@
 import { h, useState } from "../../vendor/preact.js";
 import { Board } from "../board/board.js";
 import { useAnswer } from "../ui/answer.js";
+import { tryAgain } from "../ui/starting.js";
 import { tileKey } from "../ui/tile.js";
 import { msg } from "../words/words.js";
 import { ReviewBar } from "./bar.js";
@@ -66,7 +67,13 @@ export function ReviewScreen(props) {
         "div",
         { class: "aside" },
         h(Marks, { ...judging, step, onMark: (chosen) => goTo(chosen.step, true) }),
-        mark && h(Comparison, { mark, isBetter, onShow: (better) => goTo(step, better) }),
+        mark &&
+          h(Comparison, {
+            mark,
+            isBetter,
+            onShow: (better) => goTo(step, better),
+            onTryAgain: () => tryAgain(source.record, { round: replay.round, at: mark.at, bot: source.bot }),
+          }),
         h(Hands, {
           names,
           seat,

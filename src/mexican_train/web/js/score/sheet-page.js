@@ -1,6 +1,7 @@
 // One sheet, for its keeper or for someone who follows it.
 
-import { h, useState } from "../../vendor/preact.js";
+import { h, useEffect, useState } from "../../vendor/preact.js";
+import { listedSheets, putAside } from "../kept/listed.js";
 import { sheetTokens } from "../kept/tokens.js";
 import { Problem, useAction } from "../ui/action.js";
 import { Segmented } from "../ui/fields.js";
@@ -30,6 +31,16 @@ import { UndoButtons } from "./undo.js";
 
 const SHARE = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v0M14 20h0M18 18h2v2h-2z";
 
+/** @param {string} id @param {Sheet} sheet */
+function noteForFirstPage(id, { title, created_at, is_over, players, rows }) {
+  const played = rows.filter(({ cells }) => cells.some((cell) => typeof cell === "number")).length;
+  const names = players.map(({ name }) => name);
+  listedSheets.update({
+    [id]: { sheet: id, title, created_at, is_over, players: names, played, rounds: rows.length },
+  });
+  putAside.update({ [id]: undefined });
+}
+
 /** @param {{id: string, token: string | null, sheet: Sheet, sync: Sync}} props */
 function OpenSheet({ id, token, sheet, sync }) {
   const { write, change } = sync;
@@ -42,6 +53,7 @@ function OpenSheet({ id, token, sheet, sync }) {
   const onClose = () => (setPanel(""), entry.close());
   useBackToClose(Boolean(panel || entry.dialog), onClose);
   keepPaperReady(filledOf(sheet));
+  useEffect(() => void (token && noteForFirstPage(id, sheet)), [sheet.number]);
 
   /** @param {string} label @param {string} opens @param {Parameters<typeof Icon>[0]} icon */
   const tool = (label, opens, icon) =>

@@ -7,6 +7,13 @@ import { Tile, tileKey } from "./tile.js";
 
 /** @import { GameProps } from "../protocol.js" */
 /** @typedef {{state: GameProps["state"]}} StateProps */
+/**
+ * As much of a state as the standings need, so that a kept game can be shown too.
+ * @typedef {object} Scored
+ * @property {Pick<GameProps["state"]["table"], "seats" | "left_seats">} table
+ * @property {Omit<GameProps["state"]["game"], "rules" | "rounds">} game
+ * @property {{seats: number[]}} you
+ */
 
 /** @param {GameProps["state"]} state @param {number[]} winners */
 const named = ({ table }, winners) => allOf(winners.map((seat) => table.seats[seat].name));
@@ -28,13 +35,13 @@ function roundHeading(state, winners) {
     : msg("{name} wins round {round}", { name: names, round });
 }
 
-/** @param {GameProps["state"]} state @param {number} seat */
+/** @param {Scored} state @param {number} seat */
 const isYou = ({ you }, seat) => you.seats.length === 1 && you.seats[0] === seat;
 
-/** @param {GameProps["state"]} state @param {number} seat */
+/** @param {Scored} state @param {number} seat */
 export const nameOf = (state, seat) => (isYou(state, seat) ? msg("You") : state.table.seats[seat].name);
 
-/** @param {GameProps["state"]} state @param {number} seat */
+/** @param {Scored} state @param {number} seat */
 function player(state, seat) {
   const { member, bot } = state.table.seats[seat];
   const isBotForPerson = bot && (member !== null || state.table.left_seats.includes(seat));
@@ -46,7 +53,7 @@ function player(state, seat) {
   );
 }
 
-/** @param {GameProps["state"]} state @param {number} seat */
+/** @param {Scored} state @param {number} seat */
 const rowOf = (state, seat) => ({ class: isYou(state, seat) ? "is-you" : "" });
 
 /** @param {string[]} labels */
@@ -64,7 +71,7 @@ const head = (...labels) =>
 /** @param {number[]} values */
 const lowestFirst = (values) => [...values.keys()].sort((one, other) => values[one] - values[other]);
 
-/** @param {StateProps} props */
+/** @param {{state: Scored}} props */
 export const Standings = ({ state }) =>
   h(
     "table",

@@ -6,18 +6,19 @@ import { OtherLinks } from "./other-links.js";
 
 const WIDE = { flex: "auto" };
 
-/** @param {{label: string, link: string}} props */
-export function ShareLink({ label, link }) {
+/** A `line` goes before the link. @param {{label: string, link: string, line?: string}} props */
+export function ShareLink({ label, link, line }) {
+  const text = line ? `${line} ${link}` : link;
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [outcome, setOutcome] = useState("");
 
   async function copy() {
     let isCopied = true;
     try {
-      await navigator.clipboard.writeText(link);
+      await navigator.clipboard.writeText(text);
     } catch {
       field.current?.focus();
-      field.current?.setSelectionRange(0, link.length);
+      field.current?.setSelectionRange(0, text.length);
       isCopied = document.execCommand("copy");
     }
     setOutcome(
@@ -26,17 +27,17 @@ export function ShareLink({ label, link }) {
   }
 
   // Closing the phone's list of apps rejects too, and needs no answer.
-  const send = () => navigator.share({ title: msg("Mexican Train"), url: link }).catch(() => {});
+  const send = () => navigator.share({ title: msg("Mexican Train"), text: line, url: link }).catch(() => {});
   const canSend = "share" in navigator;
 
   return h(
     "div",
     { class: "stack" },
-    h("input", {
+    h(line ? "textarea" : "input", {
       ref: field,
-      type: "text",
+      ...(line ? { rows: 4 } : { type: "text" }),
       readOnly: true,
-      value: link,
+      value: text,
       "aria-label": label,
       onFocus: () => field.current?.select(),
     }),

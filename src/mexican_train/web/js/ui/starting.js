@@ -2,6 +2,7 @@
 
 import { Fragment, h, useState } from "../../vendor/preact.js";
 import { preferences, setPreferences } from "../kept/preferences.js";
+import { kept } from "../kept/storage.js";
 import { tableTokens } from "../kept/tokens.js";
 import { Refusal } from "../net/api.js";
 import { host } from "../net/host.js";
@@ -22,11 +23,11 @@ export const tableAddress = (id) => `table?id=${encodeURIComponent(id)}`;
 // Kept until a table is made, so that trying again after a lost answer finds that table.
 let lastTry = { asked: "", key: "" };
 
-/** @param {object} body @param {string} name The host's, to keep once the server has taken it. */
-async function openTable(body, name, request = "new_table") {
+/** @param {object} body @param {string} name The host's, to keep once the server has taken it. @param {Blob} [file] */
+async function openTable(body, name, request = "new_table", file) {
   const asked = JSON.stringify(body);
   if (asked !== lastTry.asked) lastTry = { asked, key: newKey() };
-  const { table, token } = await ask(request, { ...body, key: lastTry.key });
+  const { table, token } = await ask(request, { key: lastTry.key, ...body }, { file });
   lastTry.asked = "";
   setPreferences({ name: name.trim() });
   tableTokens.keep(table, token);
@@ -54,6 +55,18 @@ export function startGame({ names, bots, level, rules }) {
 }
 
 export const startLesson = () => openTable({}, preferences().name, "new_lesson");
+
+/** One key a day leads back to the same table, so that a second tap goes on with the first try. */
+export function startTodaysDeal() {
+  const [day, box] = [new Date().toLocaleDateString("sv"), kept("todays-deal", 1, { day: "", key: "" })];
+  if (box.read().day !== day) box.write({ day, key: newKey() });
+  const { name, pace } = preferences();
+  return openTable({ ...box.read(), name: nameOrNumber(name, 0), pace }, name, "new_daily_table");
+}
+
+/** @param {Blob} record @param {{round: number, at: number, bot?: string}} position */
+export const tryAgain = (record, position) =>
+  openTable({ ...position, pace: preferences().pace }, preferences().name, "try_again", record);
 
 /** @param {{rules?: RulesChoice, onClose: () => void}} props */
 function HostsName({ rules, onClose }) {

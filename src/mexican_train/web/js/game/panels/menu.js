@@ -48,6 +48,7 @@ export function Menu({ state: { table, you }, request, onPanel }) {
     );
 
   const { id, options, phase } = table;
+  const isFixed = table.is_lesson || table.fixed_deal;
   return h(
     "div",
     { class: "stack" },
@@ -55,7 +56,7 @@ export function Menu({ state: { table, you }, request, onPanel }) {
       "div",
       { class: "pairs" },
       h("button", { onClick: () => onPanel("rules") }, h(Icon, { name: "book" }), msg("Rules")),
-      !table.is_lesson &&
+      !isFixed &&
         h("button", { onClick: () => onPanel("people") }, h(Icon, { name: "people" }), msg("People")),
       !options.is_private &&
         h(
@@ -68,7 +69,7 @@ export function Menu({ state: { table, you }, request, onPanel }) {
     ),
     isHost &&
       phase === "finished" &&
-      !table.is_lesson &&
+      !isFixed &&
       h("button", { onClick: () => ask("reopen") }, msg("Change players or rules")),
     h(Problem, { problem }),
     h(LookSettings, { hasBoard: true }),

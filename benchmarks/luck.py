@@ -1,0 +1,87 @@
+"""Whether "luck and skill" measures what it says, with the four bots at one table.
+
+python benchmarks/luck.py --rounds 600
+"""
+
+import argparse
+import asyncio
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from itertools import pairwise, permutations
+from math import sqrt
+from statistics import fmean, linear_regression, stdev, variance
+from typing import Any
+
+from mexican_train import bots
+from mexican_train.bots.expert import warm_up
+from mexican_train.coach.luck import Parts, account, chances, parts
+from mexican_train.rules import Game, Rules
+
+BEST_FIRST = bots.NAMES[::-1]
+SEATINGS = list(permutations(BEST_FIRST))
+
+
+def played(rules: Rules, seating: Sequence[str], seed: int) -> Game:
+    game = Game.new(rules, seed=seed)
+    seated = [bots.make(name, seed + 10**6) for name in seating]
+    while not game.round.is_over:
+        game = game.after(seated[game.round.turn].choose(game.view(game.round.turn)))
+    return game
+
+
+def mean(values: Sequence[float]) -> str:
+    """With its 95% interval."""
+    return f"{fmean(values):8.2f} ±{1.96 * stdev(values) / sqrt(len(values)):5.2f}"
+
+
+def report(rows: dict[str, list[Parts]], costs: dict[str, list[float]]) -> None:
+    print(f"{'a round':9}" + "".join(f"{name:>15}" for name in (*Parts._fields, "own cost")))
+    for name in BEST_FIRST:
+        print(f"{name:9}" + "".join(map(mean, (*zip(*rows[name], strict=True), costs[name]))))
+    for one, next_best in pairwise(BEST_FIRST):
+        gaps = [a.skill - b.skill for a, b in zip(rows[one], rows[next_best], strict=True)]
+        print(f"skill of {one} less that of {next_best}: {mean(gaps)}")
+
+    every = [row for each in rows.values() for row in each]
+    lead, luck, skill, rest = zip(*every, strict=True)
+    print(f"largest gap between a lead and its parts: {max(abs(r.lead - sum(r[1:])) for r in every):.0e}")
+    print(f"luck and skill explain {1 - variance(rest) / variance(lead):.0%} of the variance of the lead")
+    print(f"standard deviations: lead {stdev(lead):.1f}, luck {stdev(luck):.1f}, rest {stdev(rest):.1f}")
+    for label, part, other in (("luck", luck, skill), ("skill", skill, luck)):
+        unexplained = [whole - known for whole, known in zip(lead, other, strict=True)]
+        print(f"a point of {label} is worth {linear_regression(part, unexplained).slope:.2f} in the result")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--rounds", type=int, default=600)
+    parser.add_argument("--seed", type=int, default=7000)
+    parser.add_argument("--rules", default="classic")
+    options = parser.parse_args()
+    warm_up()
+    rows: dict[str, list[Parts]] = defaultdict(list)
+    costs: dict[str, list[float]] = defaultdict(list)
+    seconds: list[float] = []
+
+    async def timed(job: Callable[..., Any], *arguments: object) -> Any:
+        began = time.process_time()
+        result = job(*arguments)
+        seconds.append(time.process_time() - began)
+        return result
+
+    for seed in range(options.seed, options.seed + options.rounds):
+        seating = SEATINGS[seed % len(SEATINGS)]
+        game = played(Rules.preset(options.rules, len(seating)), seating, seed)
+        found = asyncio.run(account(chances(game, 1), timed))
+        for name, row, cost in zip(seating, parts(game.totals(), found), found.cost, strict=True):
+            rows[name].append(row)
+            costs[name].append(cost)
+    report(rows, costs)
+    print(
+        f"{sum(seconds) / options.rounds:.2f} CPU seconds a round; longest job {1000 * max(seconds):.0f} ms"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+// "My games". games?id=ID shows one finished game, and games#progress opens at the pictures.
+
+import { h, useState } from "../../vendor/preact.js";
+import { useSummaries } from "../home/asking.js";
+import { Resume } from "../home/resume.js";
+import { SaveOrRestore } from "../home/save-or-restore.js";
+import { Retry } from "../ui/action.js";
+import { useAnswer } from "../ui/answer.js";
+import { Segmented } from "../ui/fields.js";
+import { PageHead, lazy, mount, query } from "../ui/page.js";
+import { msg } from "../words/words.js";
+import { catchUp } from "./accounts.js";
+import { TodaysDeal } from "./fixed-deal.js";
+import { FinishedGames } from "./list.js";
+
+const GamePage = lazy(async () => (await import("./game.js")).GamePage);
+const Progress = lazy(async () => (await import("./progress.js")).Progress);
+
+function MyGames() {
+  const [view, setView] = useState(location.hash === "#progress" ? "#progress" : "#games");
+  const summaries = useSummaries();
+  const { isCollected, uncollected, retry } = summaries;
+  useAnswer(async (signal) => isCollected && catchUp(signal), [isCollected]);
+  return h(
+    "div",
+    { class: "page stack my-games" },
+    h(PageHead, { title: msg("My games") }),
+    h(
+      "main",
+      { class: "stack" },
+      h(Segmented, {
+        label: msg("My games"),
+        isLabelUnseen: true,
+        value: view,
+        options: [
+          ["#games", msg("Games")],
+          ["#progress", msg("Progress")],
+        ],
+        onChoose: (chosen) => (setView(chosen), history.replaceState(null, "", chosen)),
+      }),
+      uncollected &&
+        h(Retry, {
+          problem: msg("Some of your games could not be listed. {reason}", { reason: uncollected }),
+          retry,
+        }),
+      view === "#progress"
+        ? h(Progress, null)
+        : [h(TodaysDeal, null), h(Resume, summaries), h(FinishedGames, { isCollected })],
+      h("p", { class: "muted" }, msg("Your games are kept in this browser only.")),
+      h(SaveOrRestore, null),
+    ),
+  );
+}
+
+const id = query("id");
+mount(id ? h(GamePage, { id }) : h(MyGames, null));

@@ -1,0 +1,77 @@
+// The two kinds of progress picture: a share won beside an even share, and a measure over time.
+
+import { h } from "../../vendor/preact.js";
+import { msg } from "../words/words.js";
+import { dateText } from "./wording.js";
+
+/** @import { Point, Wins } from "./tally.js" */
+
+const [WIDTH, HEIGHT, LEFT, EDGE, FOOT] = [300, 150, 30, 9, 26];
+
+/** @param {number} value */
+export const tenths = (value) => Math.round(value * 10) / 10 + 0;
+
+/** @param {Wins["verdict"]} verdict */
+const verdictText = (verdict) =>
+  ({
+    too_few: msg("Too few to tell."),
+    above: msg("Better than an even share."),
+    below: msg("Below an even share."),
+    level: msg("Not clearly different from an even share."),
+  })[verdict];
+
+/** @param {{text: string, wins: Wins}} props */
+export const WinsBar = ({ text, wins: { count, won, helped, even, verdict } }) =>
+  h(
+    "div",
+    { class: "wins" },
+    h("p", null, text),
+    h(
+      "div",
+      { class: "wins-bar", "aria-hidden": true },
+      h("i", { style: { "--share": (won - helped) / count } }),
+      h("i", { class: "is-helped", style: { "--share": helped / count } }),
+      h("b", { style: { "--share": even / count } }),
+    ),
+    h(
+      "p",
+      { class: "muted" },
+      msg("An even share is {even}.", { even: tenths(even) }),
+      " ",
+      verdictText(verdict),
+    ),
+  );
+
+/** @param {{label: string, series: Point[], average: number}} props */
+export function Line({ label, series, average }) {
+  const values = series.map(({ value }) => value);
+  const [low, high] = [Math.floor(Math.min(0, ...values)), Math.ceil(Math.max(1, ...values))];
+  /** @param {number} at */
+  const x = (at) =>
+    LEFT + EDGE + (WIDTH - LEFT - 2 * EDGE) * (series.length > 1 ? at / (series.length - 1) : 0.5);
+  /** @param {number} value */
+  const y = (value) => EDGE + ((HEIGHT - EDGE - FOOT) * (high - value)) / (high - low);
+  /** @param {number} value @param {string} kind */
+  const rule = (value, kind) => h("path", { class: kind, d: `M${LEFT} ${y(value)}H${WIDTH}` });
+  /** @param {Point} point */
+  const date = ({ ended_at }) => dateText(new Date(ended_at * 1000));
+  return h(
+    "svg",
+    { class: "over-time", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+    [low, high].map((value) => [
+      rule(value, "axis"),
+      h("text", { x: LEFT - 5, y: y(value) + 4, "text-anchor": "end" }, value),
+    ]),
+    rule(average, "average"),
+    h("polyline", { points: values.map((value, at) => `${x(at)},${y(value)}`).join(" ") }),
+    series.map((point, at) =>
+      h(
+        "circle",
+        { class: point.isHelped ? "is-helped" : "", cx: x(at), cy: y(point.value), r: 4 },
+        h("title", null, `${date(point)}: ${tenths(point.value)}`),
+      ),
+    ),
+    h("text", { x: LEFT, y: HEIGHT - 5 }, date(series[0])),
+    h("text", { x: WIDTH, y: HEIGHT - 5, "text-anchor": "end" }, date(series[series.length - 1])),
+  );
+}

@@ -1,0 +1,170 @@
+"""Finished games are kept, looked at, removed and moved, and unfinished ones abandoned."""
+
+import json
+
+from playwright.sync_api import expect
+
+from mexican_train import read_record
+from tests.browser.lobby_steps import button, fits_the_screen
+from tests.browser.player import Player, against_bots, played_until, plays
+from tests.server.client import Client, call, pair, play_round
+
+SMALL = {"players": 3, "highest": 6, "hand_size": 5, "opening": "single", "rounds": 1}
+
+
+def holding(page, *clients):
+    """As a phone that has these seats, and has been shut since it took them."""
+    kept = {"version": 1, "value": [{"id": each.table, "token": each.token} for each in clients]}
+    page.add_init_script(f"localStorage['mexican-train:tables'] ??= {json.dumps(json.dumps(kept))}")
+    return page
+
+
+def rows(page, region="Finished games"):
+    return page.get_by_role("region", name=region).get_by_role("listitem")
+
+
+def finished(site):
+    ann = Client(site, *against_bots(site, **SMALL))
+    play_round(ann)
+    return ann
+
+
+def test_games_that_ended_while_the_phone_was_shut_outlast_their_table(site, phone, check_access):
+    ann, bo = pair(site)
+    play_round(ann, bo)
+    totals = ann["game"]["totals"]
+    ann.do("deal")
+    play_round(ann, bo)
+    holding(phone, bo).goto("./")
+    phone.get_by_role("link", name="My games").tap()
+    expect(rows(phone)).to_have_count(2)
+    expect(rows(phone).last).to_contain_text(f"You {totals[1]}")
+    expect(rows(phone).last).to_contain_text(f"Ann {totals[0]}")
+    check_access(phone)
+
+    ann.do("close")
+    rows(phone).last.get_by_role("link").tap()
+    expect(phone.get_by_role("table", name="Score sheet").locator("tfoot td")).to_have_text(
+        list(map(str, totals))
+    )
+    expect(phone.get_by_role("region", name="Luck and skill")).to_contain_text("the deals and draws")
+    assert fits_the_screen(phone)
+    check_access(phone)
+    with phone.expect_download() as download:
+        button(phone, "Download").tap()
+    assert read_record(download.value.path().read_bytes()).totals() == totals
+    phone.get_by_role("link", name="Review", exact=True).tap()
+    expect(phone.get_by_label("Seat")).to_have_value("1")
+    phone.get_by_role("link", name="My games").tap()
+    expect(phone.get_by_role("table", name="Standings")).to_be_visible()
+
+
+def test_a_double_tap_removes_one_game_which_can_be_had_back_and_otherwise_stays_away(site, phone):
+    holding(phone, finished(site), finished(site)).goto("games")
+    other_tab = phone.context.new_page()
+    other_tab.goto("games")
+    expect(rows(phone)).to_have_count(2)
+    rows(phone).first.get_by_role("button").dblclick(delay=80)
+    expect(phone.get_by_role("status")).to_have_text("The game is removed.")
+    expect(rows(other_tab)).to_have_count(1)
+    button(phone, "Undo").tap()
+    expect(rows(other_tab)).to_have_count(2)
+
+    rows(other_tab).first.get_by_role("button").tap()
+    expect(rows(phone)).to_have_count(1)
+    with phone.expect_response("**/api/ask/table_summaries"):
+        phone.reload()
+    phone.get_by_role("radio", name="Progress").check()
+    expect(phone.get_by_role("region", name="Against Steady bots")).to_contain_text(" of 1An even share")
+    expect(phone.get_by_role("region", name="Against Steady bots")).to_contain_text("Too few to tell.")
+
+
+def test_a_game_alone_is_abandoned_with_undo_and_its_table_goes_later(site, phone):
+    ann = Client(site, *against_bots(site))
+    phone.clock.install()
+    holding(phone, ann).goto("./")
+    abandon = phone.get_by_role("button", name="Abandon the game of Ann")
+    abandon.tap()
+    expect(abandon).to_have_count(0)
+    button(phone, "Undo").tap()
+    phone.clock.fast_forward(1000)
+    abandon.tap()
+    expect(phone.get_by_role("status")).to_have_text("The game is abandoned.")
+    phone.clock.fast_forward("11:00")
+    with phone.expect_response("**/api/ask/abandon"):
+        phone.reload()
+    assert call(site, f"/api/tables/{ann.table}").status_code == 404
+
+
+def test_leaving_other_people_asks_first(site, phone):
+    ann, bo = pair(site)
+    holding(phone, bo).goto("./")
+    phone.get_by_role("button", name="Abandon the game of Ann and Bo").tap()
+    expect(phone.get_by_role("dialog")).to_contain_text("A bot will take your seat for good")
+    button(phone, "Leave").tap()
+    expect(phone.get_by_role("region", name="Resume a game")).to_have_count(0)
+    assert ann.caught_up()["table"]["left_seats"] == [1]
+
+
+def test_the_finish_shows_luck_and_skill_and_a_hint_marks_its_round(site, phone, check_access):
+    ann = played_until(site, plays, **SMALL)
+    with_hint = Player.beside(ann, phone)
+    with_hint.button("Hint").tap()
+    phone.wait_for_function("() => localStorage['mexican-train:hints-taken']")
+    play_round(ann)
+    expect(phone.get_by_role("region", name="Luck and skill").get_by_role("listitem")).to_have_count(3)
+    check_access(phone)
+    phone.get_by_role("link", name="My games").tap()
+    phone.get_by_role("radio", name="Progress").check()
+    expect(phone.get_by_role("img", name="Points given away a round").locator(".is-helped")).to_have_count(1)
+    check_access(phone)
+    phone.get_by_label("Count rounds with hints or take-backs").uncheck()
+    expect(phone.get_by_role("img")).to_have_count(0)
+
+
+def restore(page, content):
+    button(page, "Save or restore").tap()
+    with page.expect_file_chooser() as chooser:
+        button(page, "Restore from a file").tap()
+    chooser.value.set_files({"name": "saved.json", "mimeType": "application/json", "buffer": content})
+
+
+def test_the_games_move_in_the_file_of_everything_unless_one_is_damaged(site, phone, tablet):
+    ann = finished(site)
+    holding(phone, ann).goto("games")
+    expect(rows(phone)).to_have_count(1)
+    button(phone, "Save or restore").tap()
+    with phone.expect_download() as download:
+        button(phone, "Save everything to a file").tap()
+    saved = download.value.path().read_bytes()
+    ann.do("close")
+
+    tablet.goto("games")
+    restore(tablet, saved.replace(b'"totals":[', b'"totals":[null,'))
+    expect(tablet.get_by_role("alert")).to_contain_text("damaged")
+    tablet.reload()
+    restore(tablet, saved)
+    expect(tablet.get_by_role("dialog").get_by_role("status")).to_contain_text("restored")
+    tablet.reload()
+    expect(rows(tablet)).to_have_text(rows(phone).all_text_contents())
+
+
+def test_todays_deal_says_that_it_is_fixed_gives_a_line_and_stays_out_of_progress(site, phone, check_access):
+    phone.goto("games")
+    button(phone, "Play it").tap()
+    expect(phone.get_by_text("This deal is fixed")).to_contain_text("The Sharp bot scored")
+    table = phone.url
+    phone.goto("games")
+    button(phone, "Play it").tap()
+    expect(phone).to_have_url(table)
+
+    [held] = json.loads(phone.evaluate("localStorage['mexican-train:tables']"))["value"]
+    ann = Client(site, held["id"], held["token"])
+    ann.do("set_options", options={"pace": "instant"})
+    play_round(ann)
+    assert f"I scored {ann['game']['totals'][0]}." in phone.get_by_label("A line to share").input_value()
+    check_access(phone)
+    phone.get_by_role("link", name="My games").tap()
+    expect(rows(phone)).to_contain_text("Fixed deal of")
+    phone.get_by_role("radio", name="Progress").check()
+    expect(phone.get_by_text("Finish a game, and your progress will show here.")).to_be_visible()
