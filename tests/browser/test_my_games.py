@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from mexican_train import read_record
 from tests.browser.lobby_steps import button, fits_the_screen
 from tests.browser.player import Player, against_bots, played_until, plays
-from tests.server.client import Client, call, pair, play_round
+from tests.server.client import PLAIN, Client, call, join, new_table, play_round
 
 SMALL = {"players": 3, "highest": 6, "hand_size": 5, "opening": "single", "rounds": 1}
 
@@ -21,6 +21,13 @@ def holding(page, *clients):
 
 def rows(page, region="Finished games"):
     return page.get_by_role("region", name=region).get_by_role("listitem")
+
+
+def pair(site):
+    table, token = new_table(site, rules=PLAIN)
+    ann, bo = Client(site, table, token), Client(site, table, join(site, table, "Bo"))
+    ann.do("deal")
+    return ann, bo
 
 
 def finished(site):

@@ -1,24 +1,21 @@
 """What the tiles gave each seat in a round, and what its choices cost. docs/my-games.md has the method.
 
 Luck is always what came beside what might equally have come, both valued alike. So it averages zero for every
-player, however well they play and however rough the values are.
+player, however well they play and however rough the values are. It is valued with every hand
+open, but a choice is judged only on what its player could see.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
-from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
 from ..bots.expert import Expert
-from ..rules import DRAW, Game, Round, Tile
+from ..rules import DRAW, Game, Round
 from .review import Run, here
 from .steps import Decision, as_dealt, decisions_of, steps
 
-_DEAL_ROLLOUTS = 1500
-_DRAW_ROLLOUTS = 200
+_CHANCE_ROLLOUTS = 1000
 _CHOICE_ROLLOUTS = 1000
-_OTHER_DRAWS = 5
 
 
 class Chances(NamedTuple):
@@ -55,11 +52,9 @@ def chances(game: Game, number: int) -> Chances:
 
 async def account(round: Chances, run: Run = here) -> Account:
     """The work is done in short jobs, one at a time, as a review's is."""
-    seats = range(round.dealt.rules.players)
-    promised = [await run(promise_of_hand, round.dealt, seat) for seat in seats]
-    luck, cost = [fmean(promised) - points for points in promised], [0.0 for _ in seats]
-    for before in round.draws:
-        luck[before.turn] += await run(luck_of_draw, before)
+    lucks = [await run(luck_of_deal, round.dealt)]
+    lucks += [await run(luck_of_draw, before) for before in round.draws]
+    luck, cost = [sum(seat) for seat in zip(*lucks, strict=True)], [0.0] * round.dealt.rules.players
     for choice in round.choices:
         cost[choice.view.turn] += await run(cost_of_choice, choice)
     return Account(luck, cost)
@@ -75,26 +70,15 @@ def parts(scores: Sequence[int], found: Account) -> list[Parts]:
     return [Parts(-behind, luck, -cost, cost - behind - luck) for behind, luck, cost in columns]
 
 
-def promise_of_hand(dealt: Round, seat: int) -> float:
-    """Every hand is valued as if it had the start, so that they compare."""
-    return _promise(
-        Round.dealt(dealt.rules, replace(dealt.deal, starter=seat), dealt.names), seat, _DEAL_ROLLOUTS
-    )
+def luck_of_deal(dealt: Round) -> list[float]:
+    expected = _expected(dealt)
+    return [fmean(expected) - points for points in expected]
 
 
-def luck_of_draw(before: Round) -> float:
-    seat, drawn = before.turn, before.boneyard[0]
-    after = {tile: _with_next(before, tile).after(DRAW) for tile in before.boneyard}
-
-    def kind(tile: Tile) -> tuple[bool, int, int]:
-        return any(move.tile for move in after[tile].allowed), tile.pips, tile.high
-
-    # Evenly spaced from the useless to the playable, from a start that owes nothing to the boneyard's order.
-    ranked = sorted(after, key=kind)
-    count, start = min(_OTHER_DRAWS, len(ranked)), Random(repr(before.hands)).random()
-    others = [ranked[int((start + at) * len(ranked) / count)] for at in range(count)]
-    promised = {tile: _promise(after[tile], seat, _DRAW_ROLLOUTS) for tile in {drawn, *others}}
-    return fmean(promised[tile] for tile in others) - promised[drawn]
+def luck_of_draw(before: Round) -> list[float]:
+    """For every seat, since a tile that lets one player go out is bad luck for the others."""
+    any_tile, this_tile = _expected(before, draws_first=True), _expected(before.after(DRAW))
+    return [usual - points for usual, points in zip(any_tile, this_tile, strict=True)]
 
 
 def cost_of_choice(choice: Decision) -> float:
@@ -107,15 +91,7 @@ def cost_of_choice(choice: Decision) -> float:
     return costs[played] - costs[better]
 
 
-def _promise(round: Round, seat: int, rollouts: int) -> float:
-    """The score that the seat can expect from here."""
-    if round.is_over or round.turn != seat:
-        return round.scores()[seat]
-    return Expert(0, rollouts).weigh(round.view(seat))[0].points
+def _expected(round: Round, draws_first: bool = False) -> list[float]:
+    from ..search.hindsight import expected_scores
 
-
-def _with_next(round: Round, tile: Tile) -> Round:
-    """The same round with that tile next in the boneyard."""
-    gone = round.deal.boneyard[: -len(round.boneyard)]
-    boneyard = (*gone, tile, *(other for other in round.boneyard if other != tile))
-    return replace(round, deal=replace(round.deal, boneyard=boneyard))
+    return expected_scores(round, _CHANCE_ROLLOUTS, draws_first)

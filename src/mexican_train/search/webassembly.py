@@ -1,7 +1,8 @@
-"""`race` for a browser, which has neither Numba nor numpy. The site is built with its two files."""
+"""The search for a browser, which has neither Numba nor numpy. The site is built with two files a module."""
 
 import ctypes
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -34,20 +35,22 @@ def _type(layout: Any) -> Any:
     return type("Record", (ctypes.Structure,), {"_fields_": fields})
 
 
-new_race = _type(json.loads((_HERE / "race.json").read_bytes()))
+def loaded(name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
+    """What stands in for that module's `new_NAME` and `run_NAME`."""
+    record = _type(json.loads((_HERE / f"{name}.json").read_bytes()))
+    size = ctypes.sizeof(record)
+    module = WebAssembly.Module.new(to_js((_HERE / f"{name}.wasm").read_bytes()))
+    imports = to_js({"env": {"exp": Math.exp}}, dict_converter=Object.fromEntries)
+    exports = WebAssembly.Instance.new(module, imports).exports
+    address = exports.memory.grow(size // 2**16 + 1) * 2**16
+    shared = Uint8Array.new(exports.memory.buffer, address, size)
 
-_module = WebAssembly.Module.new(to_js((_HERE / "race.wasm").read_bytes()))
-_imports = to_js({"env": {"exp": Math.exp}}, dict_converter=Object.fromEntries)
-_exports = WebAssembly.Instance.new(_module, _imports).exports
-_address = _exports.memory.grow(ctypes.sizeof(new_race) // 2**16 + 1) * 2**16
-_shared = Uint8Array.new(_exports.memory.buffer, _address, ctypes.sizeof(new_race))
+    def run(job: Any) -> None:
+        with memoryview((ctypes.c_uint8 * size).from_buffer(job)).cast("B") as view:
+            shared.assign(view)
+            # Numba's first two arguments are for a result and an exception, and this has neither.
+            if exports.run(address - 16, address - 8, address) > 0:
+                raise RuntimeError("The search failed.")
+            shared.assign_to(view)
 
-
-def run_race(race: Any) -> None:
-    own = (ctypes.c_uint8 * ctypes.sizeof(race)).from_buffer(race)
-    with memoryview(own).cast("B") as view:
-        _shared.assign(view)
-        # Numba's first two arguments are for a result and an exception, and this has neither.
-        if _exports.run_race(_address - 16, _address - 8, _address) > 0:
-            raise RuntimeError("The expert's search failed.")
-        _shared.assign_to(view)
+    return record, run

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from .race import Race
 
 if sys.platform == "emscripten":
-    from .webassembly import new_race, run_race
+    from .webassembly import loaded
+
+    new_race, run_race = loaded("race")
 else:
     from .race import new_race, run_race
 

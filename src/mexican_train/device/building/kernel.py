@@ -14,7 +14,8 @@ from .tools import BuildError, run
 _TRIPLE = "wasm32-unknown-unknown"
 # Safari 15 has these. Left to itself, LLVM would use newer ones too.
 _FEATURES = "+bulk-memory,+nontrapping-fptoint,+sign-ext"
-_ENTRY = "run_race"
+_ENTRY = "run"
+_MODULES = ("race", "open_hands")  # Each has a `new_NAME` and a `run_NAME`.
 
 
 def linker() -> list[str]:
@@ -26,24 +27,25 @@ def linker() -> list[str]:
 
 
 def write_kernel(folder: Path) -> None:
-    """Writes race.wasm and race.json, which `search/webassembly.py` reads."""
+    """Writes each module's .wasm and .json, which `search/webassembly.py` reads."""
     # Numba reads this setting once. Without it, the code would be tuned to this machine's pointers.
     run(sys.executable, "-m", __name__, folder=folder, environment=os.environ | {"NUMBA_OPT": "0"})
     options = ["--no-entry", f"--export={_ENTRY}", "--allow-undefined", "--strip-all"]
-    run(*linker(), *options, "race.o", "-o", "race.wasm", folder=folder)
-    (folder / "race.o").unlink()
+    for name in _MODULES:
+        run(*linker(), *options, f"{name}.o", "-o", f"{name}.wasm", folder=folder)
+        (folder / f"{name}.o").unlink()
 
 
-def _compile() -> None:
+def _compile(name: str) -> None:
     from ...kernel.compiling import OPTIONS
-    from ...search import race
 
     numba: Any = import_module("numba")  # Its annotations lack the options that are needed here.
-    signature = (numba.typeof(race.new_race()),)
-    compiled = numba.njit(signature, no_cpython_wrapper=True, **OPTIONS)(vars(race.run_race)["__wrapped__"])
-    name = compiled.overloads[signature].fndesc.mangled_name
-    Path("race.o").write_bytes(_object_file(compiled.inspect_llvm(signature), name))
-    Path("race.json").write_text(json.dumps(_layout(signature[0].dtype)), encoding="utf-8")
+    module = vars(import_module(f"...search.{name}", __package__))
+    signature = (numba.typeof(module[f"new_{name}"]()),)
+    compiled = numba.njit(signature, no_cpython_wrapper=True, **OPTIONS)(module[f"run_{name}"].__wrapped__)
+    entry_name = compiled.overloads[signature].fndesc.mangled_name
+    Path(f"{name}.o").write_bytes(_object_file(compiled.inspect_llvm(signature), entry_name))
+    Path(f"{name}.json").write_text(json.dumps(_layout(signature[0].dtype)), encoding="utf-8")
 
 
 def _object_file(source: str, entry_name: str) -> bytes:
@@ -74,4 +76,5 @@ def _layout(dtype: Any) -> object:
 
 
 if __name__ == "__main__":
-    _compile()
+    for each in _MODULES:
+        _compile(each)

@@ -33,5 +33,5 @@ export function useAnswer(ask, inputs) {
     return () => waiting.abort();
   }, [question]);
   const { answer, problem } = last.to === question ? last : { answer: null, problem: "" };
-  return { answer, latest: last.answer, problem, retry: () => setTries(tries + 1) };
+  return { answer, latest: last.answer, problem, retry: () => setTries((count) => count + 1) };
 }
