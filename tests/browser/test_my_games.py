@@ -159,7 +159,8 @@ def test_the_games_move_in_the_file_of_everything_unless_one_is_damaged(site, ph
 def test_todays_deal_says_that_it_is_fixed_gives_a_line_and_stays_out_of_progress(site, phone, check_access):
     phone.goto("games")
     button(phone, "Play it").tap()
-    expect(phone.get_by_text("This deal is fixed")).to_contain_text("The Sharp bot scored")
+    expect(phone.get_by_role("heading", name="Fixed deal")).to_be_visible()
+    expect(phone.get_by_text("Everyone has this deal today.")).to_contain_text("The Sharp bot scored")
     table = phone.url
     phone.goto("games")
     button(phone, "Play it").tap()

@@ -149,3 +149,17 @@ def test_a_table_with_no_finished_round_says_so(site, phone, expected_errors, is
     table, _ = new_table(site, seats=[{"name": "Ann"}, {"name": "Bo"}], start=is_dealt)
     phone.goto(f"review?table={table}")
     expect(phone.get_by_role("heading")).to_have_text("There is a record once a round of that game is over.")
+
+
+def test_a_marked_move_is_tried_again_from_the_same_position(phone, check_access):
+    phone.goto("review")
+    open_record(phone, write_record(SLIP).encode())
+    phone.get_by_role("region", name="Costliest moves").get_by_role("button").tap(timeout=COMPILING_MS)
+    button(phone, "Try again from here").tap()
+    expect(phone.get_by_role("heading", name="Fixed deal")).to_be_visible()
+    expect(phone.get_by_role("group", name="Your tiles").get_by_role("button")).to_have_count(3)
+    check_access(phone)
+    button(phone, "Arrange for me").tap()
+    button(phone, "Lay 3 tiles").tap()
+    expect(phone.get_by_role("heading", name="You win the game!")).to_be_visible()
+    expect(phone.get_by_text("it does not count towards your progress")).to_be_visible()

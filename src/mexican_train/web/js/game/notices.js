@@ -69,7 +69,8 @@ export function Notices(props) {
   const { state, play } = props;
   const question = takeBackQuestion(props) || lentSeat(props);
   const news = useNews(state);
-  const isFree = !question && !play.problem && !news.text && !state.round.result && !state.table.is_lesson;
+  const isUsual = !state.table.is_lesson && !state.table.fixed_deal;
+  const isFree = !question && !play.problem && !news.text && !state.round.result && isUsual;
   const term = useTerm(props, isFree);
   const [latest] = [
     { role: "alert", text: play.problem, dismiss: () => play.dispatch("dismiss") },

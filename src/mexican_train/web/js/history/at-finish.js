@@ -1,4 +1,4 @@
-// Beneath the results of a game's last round: luck and skill, or how a fixed deal went.
+// Beneath the final standings: luck and skill, or how a fixed deal went.
 
 import { h } from "../../vendor/preact.js";
 import { gameId, keptGame } from "../kept/games.js";

@@ -23,8 +23,8 @@ function Target({ day }) {
   return score === null
     ? null
     : plural(
-        "The Sharp bot scored {count} point with these tiles.",
-        "The Sharp bot scored {count} points with these tiles.",
+        "The Sharp bot scored {count} point on it.",
+        "The Sharp bot scored {count} points on it.",
         score,
       );
 }
@@ -87,6 +87,6 @@ export const FixedDealNotice = ({ state: { log, you }, fixed: { day, move_count 
     "p",
     { class: "notice strip" },
     day
-      ? [msg("This deal is fixed: it is the same for everyone."), " ", h(Target, { day })]
-      : msg("This deal is fixed: it is the same position, to play another way."),
+      ? [msg("Everyone has this deal today."), " ", h(Target, { day })]
+      : msg("This is the same position, to play another way."),
   );

@@ -5,7 +5,6 @@ import { keptGame, keptRecord } from "../kept/games.js";
 import { listedTables } from "../kept/listed.js";
 import { Problem, useAction } from "../ui/action.js";
 import { Icon } from "../ui/icons.js";
-import { levelOf } from "../ui/levels.js";
 import { PageNotice } from "../ui/notices.js";
 import { PageHead } from "../ui/page.js";
 import { Standings } from "../ui/results.js";
@@ -16,7 +15,7 @@ import { allOf, msg } from "../words/words.js";
 import { FixedDealResult } from "./fixed-deal.js";
 import { LuckAndSkill } from "./luck.js";
 import { useGames } from "./use-games.js";
-import { endText, reviewAddress, winnerText } from "./wording.js";
+import { endText, reviewAddress, rivalKind, rivalTitles, winnerText } from "./wording.js";
 
 /** @import { KeptGame } from "../kept/games.js" */
 
@@ -89,7 +88,7 @@ export function GamePage({ id }) {
       h(
         "div",
         { class: "card stack" },
-        h("p", { class: "muted" }, [endText(game), levelOf(game.rivals)?.title].filter(Boolean).join(" · ")),
+        h("p", { class: "muted" }, endText(game), h("br", null), rivalTitles()[rivalKind(game)]),
         h(Standings, { state: scored(game) }),
         h(Links, { game }),
       ),

@@ -6,7 +6,7 @@ import { useAnswer } from "../ui/answer.js";
 import { Locomotive } from "../ui/icons.js";
 import { named } from "../ui/names.js";
 import { addStyles } from "../ui/page.js";
-import { msg, plural } from "../words/words.js";
+import { msg, msgIn, plural } from "../words/words.js";
 import { workOut } from "./accounts.js";
 import { ownSentence, partsOf, sharedSentence } from "./luck-parts.js";
 import { nameIn, ownSeat } from "./wording.js";
@@ -62,7 +62,7 @@ function Chart({ game }) {
       h(
         "dl",
         null,
-        bar("luck", msg("Tiles"), parts[seat].luck),
+        bar("luck", msgIn("luck", "Tiles"), parts[seat].luck),
         bar("skill", msg("Choices"), parts[seat].skill),
         bar("rest", msg("The rest"), parts[seat].rest),
       ),

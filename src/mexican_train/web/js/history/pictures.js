@@ -15,9 +15,9 @@ export const tenths = (value) => Math.round(value * 10) / 10 + 0;
 const verdictText = (verdict) =>
   ({
     too_few: msg("Too few to tell."),
-    above: msg("Better than an even share."),
-    below: msg("Below an even share."),
-    level: msg("Not clearly different from an even share."),
+    above: msg("This is clearly better."),
+    below: msg("This is clearly below it."),
+    level: msg("No clear difference."),
   })[verdict];
 
 /** @param {{text: string, wins: Wins}} props */

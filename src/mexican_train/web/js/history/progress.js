@@ -10,16 +10,9 @@ import { msg, plural } from "../words/words.js";
 import { Line, WinsBar, tenths } from "./pictures.js";
 import { gamesWon, givenAway, overTime, partsPlayed, points, roundsWon, sharers } from "./tally.js";
 import { useGames } from "./use-games.js";
+import { rivalKind, rivalTitles } from "./wording.js";
 
 /** @import { Measure, Part } from "./tally.js" */
-
-const rivals = () => ({
-  greedy: msg("Against Easygoing bots"),
-  planner: msg("Against Steady bots"),
-  expert: msg("Against Sharp bots"),
-  people: msg("With other people"),
-  mixed: msg("Against other bots"),
-});
 
 /** @param {string} title @param {import("preact").ComponentChildren[]} children */
 const card = (title, ...children) =>
@@ -27,9 +20,8 @@ const card = (title, ...children) =>
 
 /** @param {Part[]} all */
 function winsCards(all) {
-  const titles = rivals();
-  return Object.entries(titles).map(([kind, title]) => {
-    const parts = all.filter(({ game }) => (game.rivals in titles ? game.rivals : "mixed") === kind);
+  return Object.entries(rivalTitles()).map(([kind, title]) => {
+    const parts = all.filter(({ game }) => rivalKind(game) === kind);
     const [games, rounds] = [gamesWon(parts), roundsWon(parts)];
     const [ofGames, ofRounds] = [games, rounds].map(({ won, count }) => ({
       won: tenths(won),

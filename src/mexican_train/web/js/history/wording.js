@@ -39,3 +39,15 @@ export const fixedDealText = ({ day }) =>
 /** @param {string} id @param {number} [round] */
 export const reviewAddress = (id, round = 1) =>
   `review?${new URLSearchParams({ kept: id, round: `${round}` })}`;
+
+/** @returns {Record<string, string>} */
+export const rivalTitles = () => ({
+  greedy: msg("Against Easygoing bots"),
+  planner: msg("Against Steady bots"),
+  expert: msg("Against Sharp bots"),
+  people: msg("With other people"),
+  mixed: msg("Against other bots"),
+});
+
+/** @param {KeptGame} game */
+export const rivalKind = ({ rivals }) => (Object.hasOwn(rivalTitles(), rivals) ? rivals : "mixed");

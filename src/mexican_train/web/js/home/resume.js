@@ -55,8 +55,9 @@ const row = ({ id, href, names, progress, moment, isYourTurn, isOver, table }, o
       null,
       h("b", null, listed(names)),
       h("small", null, `${progress} · ${ago(Date.now() / 1000 - moment)}`),
+      isYourTurn && h("em", null, msg("Your turn")),
     ),
-    isYourTurn ? h("em", null, msg("Your turn")) : h(Icon, { name: "next" }),
+    h(Icon, { name: "next" }),
   );
 
 /** @param {{games: Resumable[], redraw: () => void}} props */

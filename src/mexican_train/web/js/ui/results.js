@@ -96,8 +96,8 @@ export const Standings = ({ state }) =>
     ),
   );
 
-/** @param {StateProps} props */
-const Finish = ({ state }) =>
+/** @param {StateProps & {children?: import("preact").ComponentChildren}} props */
+const Finish = ({ state, children }) =>
   h(
     "div",
     { class: "stack" },
@@ -113,10 +113,11 @@ const Finish = ({ state }) =>
       ),
     ),
     h(Standings, { state }),
+    children,
   );
 
-/** @param {StateProps} props */
-export function Results({ state }) {
+/** @param {StateProps & {afterFinish?: import("preact").ComponentChild}} props */
+export function Results({ state, afterFinish }) {
   const { result } = state.round;
   if (!result) return null;
   /** @param {number} seat */
@@ -127,7 +128,7 @@ export function Results({ state }) {
   return h(
     "div",
     { class: "results" },
-    state.table.phase === "finished" && !state.table.is_lesson && h(Finish, { state }),
+    state.table.phase === "finished" && !state.table.is_lesson && h(Finish, { state }, afterFinish),
     h(
       "div",
       { class: "stack" },

@@ -44,8 +44,17 @@ export function ShareLink({ label, link, line }) {
     h(
       "div",
       { class: "row" },
-      canSend && h("button", { class: "primary", style: WIDE, onClick: send }, msg("Send the link")),
-      h("button", { class: canSend ? "" : "primary", style: WIDE, onClick: copy }, msg("Copy the link")),
+      canSend &&
+        h(
+          "button",
+          { class: "primary", style: WIDE, onClick: send },
+          line ? msg("Send it") : msg("Send the link"),
+        ),
+      h(
+        "button",
+        { class: canSend ? "" : "primary", style: WIDE, onClick: copy },
+        line ? msg("Copy it") : msg("Copy the link"),
+      ),
       h("span", { role: "status", class: outcome ? "" : "unseen" }, outcome),
     ),
     h(OtherLinks, { link }),

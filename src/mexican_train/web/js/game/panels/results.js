@@ -12,6 +12,6 @@ export const ResultsPanel = ({ state, state: { table } }) =>
   h(
     "div",
     { class: "stack" },
-    h(Results, { state }),
-    !table.is_lesson && [h(RecordLinks, { state }), table.phase === "finished" && h(AtFinish, { table })],
+    h(Results, { state, afterFinish: h(AtFinish, { table }) }),
+    !table.is_lesson && h(RecordLinks, { state }),
   );
