@@ -1,1 +1,1 @@
-"""Club nights: who sits at which table, and who is doing best. Pure values and functions."""
+"""Clubs: the roster, who sits at which table, and who is doing best. Pure values and functions."""

@@ -7,7 +7,11 @@ MOST_GAMES = 5_000
 
 
 class ClubError(MessageError, ValueError):
-    """A draw that cannot be made, or games that cannot be ranked."""
+    """A change or a draw that cannot be made, or games that cannot be ranked."""
+
+
+class RepeatError(ClubError):
+    """A game with the same people and totals as one that counts already."""
 
 
 def check_people(count: int) -> None:

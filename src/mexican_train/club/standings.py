@@ -1,15 +1,18 @@
 """Ranks the people of a night or a season, fairly across table sizes and absences."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Container, Hashable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from fractions import Fraction
-from math import inf
+from math import inf, lcm
 
+from ..rules.moves import MOST_PLAYERS
 from ..scorepad.names import name_key
 from ..words import Message, msg, plural
 from .limits import ClubError, check_games, check_people
 from .results import Finish, Result
+
+# Shares are counted in parts of this, so that equal ones tie exactly.
+_WHOLE = 2 * lcm(*range(1, MOST_PLAYERS))
 
 
 class Ranking(StrEnum):
@@ -21,7 +24,7 @@ class Ranking(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Standing:
     name: str
-    place: int | None  # None with too few games.
+    place: int | None  # None for a guest, or with too few games.
     games: int
     wins: int
     beaten: float  # The share of their table that they beat, a tie counting half, averaged over their games.
@@ -33,7 +36,7 @@ class _Tally:
     name: str
     games: int = 0
     wins: int = 0
-    shares: Fraction = Fraction()
+    shares: int = 0
     finished: int = 0
     totals: int = 0
 
@@ -43,10 +46,14 @@ class _Tally:
         halves = 2 * sum(other > place for other in places) + places.count(place) - 1
         self.games += 1
         self.wins += own.place == 1
-        self.shares += Fraction(halves, 2 * (len(table) - 1))
+        self.shares += halves * _WHOLE // (2 * (len(table) - 1))
         if own.place:
             self.finished += 1
             self.totals += own.total
+
+    @property
+    def beaten(self) -> float:
+        return self.shares / (self.games * _WHOLE)
 
     @property
     def points(self) -> float | None:
@@ -54,14 +61,15 @@ class _Tally:
 
     def rank(self, by: Ranking) -> tuple[float, ...]:
         """The lower the better. Those with the same rank share a place."""
-        beaten = float(self.shares / self.games)
         if by is Ranking.POINTS:
             return (inf if self.points is None else self.points,)
-        return (-self.wins, -beaten) if by is Ranking.WINS else (-beaten,)
+        return (-self.wins, -self.beaten) if by is Ranking.WINS else (-self.beaten,)
 
 
-def rank(results: Iterable[Result], by: Ranking = Ranking.BEATEN, least_games: int = 1) -> list[Standing]:
-    """Best first, and then those with too few games. Of results with one key, only the first counts."""
+def rank(
+    results: Iterable[Result], by: Ranking = Ranking.BEATEN, least_games: int = 1, guests: Container[str] = ()
+) -> list[Standing]:
+    """Best first, then guests and those with too few games. Of results with one key, the first counts."""
     tallies: dict[str, _Tally] = {}
     seen: set[Hashable] = set()
     for result in results:
@@ -75,14 +83,16 @@ def rank(results: Iterable[Result], by: Ranking = Ranking.BEATEN, least_games: i
                 raise ClubError(msg("{name} has two seats in one game.", name=finish.name))
             tallies.setdefault(key, _Tally(finish.name)).add(finish, result.finishes)
         check_people(len(tallies))
-    ranks = {key: (tally.games < least_games, tally.rank(by)) for key, tally in tallies.items()}
+    ranks = {
+        key: (tally.games < least_games or tally.name in guests, tally.rank(by))
+        for key, tally in tallies.items()
+    }
     places: dict[Hashable, int] = {}
     standings = []
     for at, key in enumerate(sorted(tallies, key=lambda key: (ranks[key], -tallies[key].games, key)), 1):
         tally = tallies[key]
-        place = places.setdefault(ranks[key], at) if tally.games >= least_games else None
-        beaten = float(tally.shares / tally.games)
-        standings.append(Standing(tally.name, place, tally.games, tally.wins, beaten, tally.points))
+        place = None if ranks[key][0] else places.setdefault(ranks[key], at)
+        standings.append(Standing(tally.name, place, tally.games, tally.wins, tally.beaten, tally.points))
     return standings
 
 

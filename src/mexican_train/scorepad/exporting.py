@@ -5,7 +5,7 @@ Importing knows the headings' English. Where it would not know a translation, a 
 
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from ..words import ENGLISH, Message, msg
 from .importing.headings import Heading, heading, mark
@@ -21,12 +21,15 @@ _TICK = "x"
 
 
 def to_csv(sheet: Sheet, language: str = ENGLISH) -> bytes:
+    return csv_file(_lines(sheet, guarded, language))
+
+
+def csv_file(lines: Iterable[Iterable[str | int | None]]) -> bytes:
     def field(value: str | int | None) -> str:
         # The csv module would quote for the comma alone, but spreadsheets in many countries split at ";".
         text = "" if value is None else str(value)
         return '"{}"'.format(text.replace('"', '""')) if re.search('[",;|]', text) else text
 
-    lines = _lines(sheet, guarded, language)
     # Without the byte order mark, Excel reads it as a local code page.
     return "".join(",".join(map(field, line)) + "\r\n" for line in lines).encode("utf-8-sig")
 

@@ -26,7 +26,9 @@ class KeptToken(Shape):
 
 
 def routes() -> list[Route]:
-    return [Route(f"/api/spare/{kind}", _serve, methods=["GET", "POST"]) for kind in ("tables", "sheets")]
+    return [
+        Route(f"/api/spare/{kind}", _serve, methods=["GET", "POST"]) for kind in ("tables", "sheets", "clubs")
+    ]
 
 
 async def _serve(request: Request) -> Response:

@@ -19,6 +19,7 @@ _STATUS = {
     "not_found": 404,
     "illegal": 409,
     "stale": 409,
+    "repeat": 409,
     "too_large": 413,
     "limit": 429,
     "failed": 500,

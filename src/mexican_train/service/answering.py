@@ -4,6 +4,9 @@ from typing import Any
 
 from . import best_train, links, rules_form  # noqa: F401  Importing a module registers its requests.
 from .caller import Caller
+from .clubs import changes as _club_changes  # noqa: F401
+from .clubs import results as _club_results  # noqa: F401
+from .clubs.live import LiveClub
 from .connections import Connection
 from .documents import Document, Outbox
 from .refusals import malformed, refusal_for
@@ -22,6 +25,7 @@ from .tables.live import LiveTable
 _FOLLOWED: dict[str, tuple[type[Document[Any]], type[Connection[Any]]]] = {
     "table": (LiveTable, TableConnection),
     "sheet": (LiveSheet, Connection),
+    "club": (LiveClub, Connection),
 }
 
 

@@ -1,4 +1,4 @@
-"""The one mechanism behind tables and sheets: a value, a number, a queue, a store, and followers."""
+"""The one mechanism behind tables, sheets and clubs: a value, a number, a queue, a store, and followers."""
 
 import asyncio
 import logging
@@ -55,7 +55,7 @@ class End:
 
 
 class Document(ABC, Generic[V]):
-    """One table or sheet in memory. A kind says how it is read, and what its followers are told."""
+    """One table, sheet or club in memory. A kind says how it is read, and what its followers are told."""
 
     kind: ClassVar[str]
     value: V

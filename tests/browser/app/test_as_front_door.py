@@ -7,6 +7,8 @@ import pytest
 
 from tests.browser.app.device_door import DeviceDoor
 from tests.browser.app.static_host import StaticHost
+from tests.service.test_club_results import *
+from tests.service.test_clubs import *
 from tests.service.test_hints import *
 from tests.service.test_lesson import *
 from tests.service.test_people import *

@@ -9,6 +9,7 @@ from .guessing import guess
 from .own import take_settings
 from .plan import Choices, Plan
 from .reading import Imported, read
+from .records import from_record, is_record
 from .text import decoded, text_grid
 from .workbook import workbook_grids
 
@@ -44,6 +45,8 @@ def attempt(data: bytes, choices: Choices) -> Attempt:
         if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
             return _from_workbook(workbook_grids(data, choices.get("worksheet")), choices)
         text, encoding = decoded(data, choices.get("encoding"))
+        if is_record(text):
+            return Attempt(from_record(text))
         found = _from_grid(text_grid(text), choices)
     except FileError as error:
         return Attempt(error)

@@ -18,9 +18,9 @@ MOST_EDITS = 10_000  # The longest game for the most players takes under a tenth
 _log = logging.getLogger(__name__)
 
 
-def entry_for(number: int, history: History, edit_id: str | None = None) -> Entry:
+def entry_for(number: int, history: History, edit_id: str | None = None, club: str | None = None) -> Entry:
     data = {"sheet": sheet_to_data(history.sheet), "steps": steps_to_data(history)}
-    return Entry(number, data, begins=0, replaces=True, edit_id=edit_id)
+    return Entry(number, data | ({"club": club} if club else {}), begins=0, replaces=True, edit_id=edit_id)
 
 
 def sheet_in(stored: Stored) -> Sheet:
@@ -37,6 +37,7 @@ class LiveSheet(Document[History]):
 
     def read(self, stored: Stored) -> History:
         self._edit_ids, data = stored.edit_ids, stored.entries[-1].data
+        self.club: str | None = data.get("club")  # The club that made it for one of its tables.
         if stored.entries[-1].number < stored.number:
             _log.error("The sheet %s is damaged: its latest edit is lost.", self.id)
         try:
@@ -48,7 +49,7 @@ class LiveSheet(Document[History]):
 
     def state(self) -> Answer:
         if self._state is None or self._state["number"] != self.number:
-            about = {"type": "state", "number": self.number, "created_at": self.created_at}
+            about = {"type": "state", "number": self.number, "created_at": self.created_at, "club": self.club}
             self._state = about | sheet_view(self.value)
         return self._state
 
@@ -77,7 +78,7 @@ class LiveSheet(Document[History]):
                 raise RefusedError("illegal", reason)
             with refusing("illegal", SheetError):
                 after = history.after(edit, edit_id)
-            return Next(after, entry_for(self.number + 1, after, edit_id))
+            return Next(after, entry_for(self.number + 1, after, edit_id, self.club))
 
         await self.commit(propose)
         self._edit_ids.add(edit_id)

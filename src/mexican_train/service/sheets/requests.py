@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import field
 from typing import Annotated, Any, Literal
@@ -18,7 +19,13 @@ from ..tokens import derived, id_for, new_token, token_hash
 from .live import LiveSheet, entry_for, sheet_in
 
 MOST_LISTED = 500
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+MEDIA_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+# Called after each edit, and again if it is repeated. This is how a club hears of its tables.
+AFTER_EDIT: list[Callable[[Caller, LiveSheet], Awaitable[None]]] = []
+EditId = Annotated[str, Within(pattern=r"^[A-Za-z0-9_-]{1,40}$")]  # An edit that is sent again is made once.
 Switches = dict[Text, Text | int | bool | None]
 Choices = Annotated[dict[Text, Text], Within(max_length=300)]
 _log = logging.getLogger(__name__)
@@ -119,7 +126,7 @@ class SheetState(AboutSheet, name="sheet"):
 
 
 class EditSheet(AboutSheet, name="edit_sheet"):
-    id: Annotated[str, Within(pattern=r"^[A-Za-z0-9_-]{1,40}$")]  # An edit that is sent again is made once.
+    id: EditId
     edit: dict[str, Any]
 
     async def answer(self, caller: Caller) -> Answer:
@@ -127,6 +134,8 @@ class EditSheet(AboutSheet, name="edit_sheet"):
             edit = edit_of(self.edit)
         live = await self.kept(caller)
         await live.edit(edit, self.id)
+        for listener in AFTER_EDIT:
+            await listener(caller, live)
         return live.state()
 
 
@@ -154,16 +163,17 @@ class ExportSheet(AboutSheet, name="export_sheet", costs=("thinking",)):
         from ...scorepad.exporting import to_csv, to_xlsx
 
         live = await caller.open(LiveSheet, self.sheet)
-        write, media_type = (to_csv, "text/csv; charset=utf-8") if self.kind == "csv" else (to_xlsx, _XLSX)
+        write = to_csv if self.kind == "csv" else to_xlsx
         # The title stays out of the name, since in a header it would not be text.
         name = f"mexican-train-{time.strftime('%Y-%m-%d', time.localtime(live.created_at))}.{self.kind}"
         data = await caller.service.workers.run("quick", write, live.value.sheet, caller.language)
-        return File(data, media_type, name)
+        return File(data, MEDIA_TYPES[self.kind], name)
 
 
-async def keep(caller: Caller, sheet: Sheet, key: str | None) -> Answer:
+async def keep(caller: Caller, sheet: Sheet, key: str | None, club: str | None = None) -> Answer:
     """Stores a new sheet. The same key gives the same id and token, and no second sheet."""
     token = derived("sheet", key or new_token())
     id = id_for(token)
-    await caller.service.all(LiveSheet).create(id, lambda: token_hash(token), entry_for(0, History(sheet)))
+    first = entry_for(0, History(sheet), club=club)
+    await caller.service.all(LiveSheet).create(id, lambda: token_hash(token), first)
     return {"sheet": id, "token": token}

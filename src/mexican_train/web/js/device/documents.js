@@ -1,4 +1,4 @@
-// The tables and sheets that live on this device. device/store.py is the service's way to these.
+// The tables, sheets and clubs that live on this device. device/store.py is the service's way to these.
 
 import { keysUnder, result, transaction } from "../kept/database.js";
 

@@ -12,7 +12,7 @@ import { isStored } from "./installing.js";
 
 /** @import { Extras, Listener } from "../net/server.js" */
 
-const KINDS = ["table", "sheet"];
+const KINDS = ["table", "sheet", "club"];
 const PATIENCE_MS = 4000;
 
 /** Some browsers, and some private windows, lack one of these or refuse to store anything. */
@@ -42,7 +42,7 @@ export async function ask(name, fields = {}, extras = {}) {
     return host.hasServer ? server.ask(name, fields, extras) : Promise.reject(await lackOfServer());
   if (name === "sheet_link") return linkToCopy(fields.sheet);
   const answer = await device.ask(name, fields, extras);
-  const made = !kind && answer?.token && KINDS.find((each) => each in answer);
+  const made = answer?.token && KINDS.find((each) => each !== kind && each in answer);
   if (made) await settleIn(made, answer[made], answer.token);
   if (kind === "sheet") sendCopy(fields.sheet);
   return answer;
@@ -72,7 +72,7 @@ async function listFromBoth(name, tokens) {
   const own = tokens.filter((token) => owned.has(token));
   const others = tokens.filter((token) => !owned.has(token));
   const fromServer = () => server.ask(name, { tokens: others }, { signal: timeout() });
-  if (!own.length) return host.hasServer ? fromServer() : { tables: [], sheets: [], wins: [] };
+  if (!own.length) return host.hasServer ? fromServer() : { tables: [], sheets: [], clubs: [], wins: [] };
   const [here, there] = await Promise.all([
     device.ask(name, { tokens: own }),
     // With no connection, the games that can be played are better than an error.

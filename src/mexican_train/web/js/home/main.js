@@ -122,6 +122,11 @@ const Home = () =>
         linkTo("train", msg("Best train")),
         msg("Find the best run in any hand."),
       ),
+      activity(
+        h(Icon, { name: "list" }),
+        linkTo("club", msg("Clubs")),
+        msg("Draw tables, and keep standings."),
+      ),
     ),
     host.hasServer && h(JoinByCode, null),
     h(

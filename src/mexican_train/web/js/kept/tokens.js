@@ -1,6 +1,6 @@
 // This browser's tokens, latest first: tableTokens.keep(id, token), then tableTokens.of(id).
 
-import { frontDoor } from "../net/service.js";
+import { ask, frontDoor } from "../net/service.js";
 import { kept } from "./storage.js";
 
 /** @typedef {{id: string, token: string}} Entry */
@@ -25,8 +25,26 @@ function tokens(kind) {
       .then((copies) => box.write([...all(), ...copies.filter(({ id }) => !of(id))]))
       .catch(() => {});
 
-  return { all, of, keep, recover };
+  /**
+   * A token in the link is kept only if it is right, or a bad link could replace a good token.
+   * @param {string} id
+   */
+  async function takeFromLink(id) {
+    const token = /^#token=([\w-]+)$/.exec(location.hash)?.[1];
+    if (!token) return;
+    try {
+      await ask(`${kind}_link`, { [kind]: id }, { token });
+      keep(id, token);
+    } catch (error) {
+      if (/** @type {any} */ (error).code !== "forbidden") return; // A reload tries again.
+    }
+    // Out of the address, which people copy to let others follow.
+    history.replaceState(null, "", location.search);
+  }
+
+  return { all, of, keep, recover, takeFromLink };
 }
 
 export const tableTokens = tokens("table");
 export const sheetTokens = tokens("sheet");
+export const clubTokens = tokens("club");

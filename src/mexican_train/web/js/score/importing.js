@@ -73,7 +73,11 @@ export function Importing() {
     h("h2", null, msg("Already keep a spreadsheet?")),
     shown
       ? h(Preview, { ...shown, isBusy, onChoose, onConfirm: () => confirm(shown) })
-      : h("p", { class: "muted" }, msg("Bring in an Excel, CSV or TSV file, finished or not.")),
+      : h(
+          "p",
+          { class: "muted" },
+          msg("Bring in an Excel, CSV or TSV file, finished or not, or a game’s record."),
+        ),
     h(Problem, { problem }),
     h(
       "label",
@@ -82,7 +86,7 @@ export function Importing() {
       h("input", {
         type: "file",
         class: "unseen",
-        accept: ".csv,.tsv,.txt,.md,.xlsx,.xlsm,text/*",
+        accept: ".csv,.tsv,.txt,.md,.xlsx,.xlsm,.json,text/*",
         onChange,
       }),
     ),

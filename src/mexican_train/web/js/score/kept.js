@@ -21,3 +21,6 @@ export function unsentFor(id) {
 /** @param {string} id @param {Unsent[]} edits */
 export const keepUnsent = (id, edits) =>
   unsent.write({ ...unsent.read(), [id]: /** @type {Unsent[]} */ (edits.length ? edits : undefined) });
+
+/** The ids of the sheets that were started from a club's code, and so have to be handed in. */
+export const startedByCode = kept("started-by-code", 1, /** @type {string[]} */ ([]));

@@ -10,6 +10,7 @@ import { Icon } from "../ui/icons.js";
 import { LookSettings } from "../ui/look-settings.js";
 import { saveFile } from "../ui/save-file.js";
 import { msg } from "../words/words.js";
+import { HandIn } from "./hand-in.js";
 import { keepUnsent } from "./kept.js";
 import { Moving } from "./moving.js";
 import { printPaper } from "./paper.js";
@@ -22,24 +23,18 @@ import { Sharing } from "./sharing.js";
 /** @import { Change, Sheet } from "./shapes.js" */
 /** @import { IconName } from "../ui/icons.js" */
 
-const PRINTER = { path: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z" };
-
 /** @param {{id: string, token: string | null, sheet: Sheet, change: Change, onClose: () => void}} props */
 export function Menu({ id, token, sheet, change, onClose }) {
   const [part, setPart] = useState("");
   const { act, problem, isBusy } = useAction();
   if (part === "players") return h(Players, { sheet, change, onClose });
   if (part === "settings") return h(Settings, { sheet, change, onClose });
+  if (part === "club") return h(HandIn, { id, onClose });
   if (part === "device") return h(sheet.is_on_device ? Moving : Sharing, { id, token, onClose });
 
-  /** @param {IconName | typeof PRINTER} icon @param {string} label @param {() => unknown} onClick */
+  /** @param {IconName} icon @param {string} label @param {() => unknown} onClick */
   const item = (icon, label, onClick) =>
-    h(
-      "button",
-      { onClick, disabled: isBusy },
-      h(Icon, typeof icon === "string" ? { name: icon } : icon),
-      label,
-    );
+    h("button", { onClick, disabled: isBusy }, h(Icon, { name: icon }), label);
   /** @param {Parameters<Change>[0]} edit */
   const making = (edit) => () => act(() => change(edit).then(onClose));
   /** @param {string} kind @param {string} label */
@@ -73,9 +68,13 @@ export function Menu({ id, token, sheet, change, onClose }) {
       ],
       hasPending(sheet)
         ? h("p", { class: "muted" }, msg("The sheet can be downloaded once every score has been sent."))
-        : [download("xlsx", msg("Download for Excel")), download("csv", msg("Download as CSV"))],
-      item(PRINTER, msg("Print this sheet"), () => printPaper(filledOf(sheet))),
-      item(PRINTER, msg("Print a blank sheet"), printBlank),
+        : [
+            download("xlsx", msg("Download for Excel")),
+            download("csv", msg("Download as CSV")),
+            item("cup", msg("Hand in to a club"), () => setPart("club")),
+          ],
+      item("printer", msg("Print this sheet"), () => printPaper(filledOf(sheet))),
+      item("printer", msg("Print a blank sheet"), printBlank),
       h("a", { class: "button", href: "score" }, h(Icon, { name: "list" }), msg("New and earlier sheets")),
     ),
     h(LookSettings, null),

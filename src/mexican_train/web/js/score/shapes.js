@@ -35,6 +35,7 @@
  * @property {number} number
  * @property {number} created_at
  * @property {boolean} [is_on_device] Added by device/device.js.
+ * @property {string | null} club The one that made it for a table, and counts it.
  * @property {string} title
  * @property {Switches & {highest: number}} rules
  * @property {string[]} rules_in_words

@@ -12,6 +12,7 @@ import { msg } from "../words/words.js";
 import { useBackToClose } from "./back.js";
 import { useEntry } from "./entry.js";
 import { Grid } from "./grid.js";
+import { ClubLine, HandIn } from "./hand-in.js";
 import { Menu } from "./menu.js";
 import { startSheet } from "./new-sheet.js";
 import { ConnectionNotice, MissedRoundsNotices, RefusalNotices } from "./notices.js";
@@ -95,7 +96,8 @@ function OpenSheet({ id, token, sheet, sync }) {
               { sheet, next, onChoose: token ? () => setPanel("round") : undefined },
               mainButton(msg("Enter scores"), () => entry.open(next.key, missing(sheet, next)[0])),
             )
-          : h(Finish, { sheet }, mainButton(msg("Play again"), playAgain)),
+          : h(Finish, { sheet }, !sheet.club && mainButton(msg("Play again"), playAgain)),
+        h(ClubLine, { id, sheet, onHandIn: () => setPanel("club") }),
         token
           ? h(UndoButtons, { sheet, onStep })
           : h("p", { class: "muted" }, msg("You are following this sheet. It keeps itself up to date.")),
@@ -118,6 +120,7 @@ function OpenSheet({ id, token, sheet, sync }) {
     entry.dialog,
     panel === "round" && next && h(ChooseRound, { sheet, next, change, onClose }),
     panel === "follow" && h(Sharing, { id, onClose }),
+    panel === "club" && h(HandIn, { id, onClose }),
     panel === "menu" && h(Menu, { id, token, sheet, change, onClose }),
   );
 }

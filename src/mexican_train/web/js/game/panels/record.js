@@ -1,7 +1,7 @@
 // The ways to look at finished rounds again: their review, and the record as a file.
 
 import { h } from "../../../vendor/preact.js";
-import { tableTokens } from "../../kept/tokens.js";
+import { clubTokens, tableTokens } from "../../kept/tokens.js";
 import { ask } from "../../net/service.js";
 import { Problem, useAction } from "../../ui/action.js";
 import { Icon } from "../../ui/icons.js";
@@ -35,6 +35,9 @@ export function RecordLinks({ state: { table, game } }) {
       msg("Review"),
     ),
     h("button", { onClick: () => act(download) }, h(Icon, { name: "download" }), msg("Download")),
+    table.phase === "finished" &&
+      clubTokens.all().length > 0 &&
+      h("a", { class: "button", href: `club?table=${table.id}`, target }, msg("Count it in my club")),
     h(Problem, { problem }),
   );
 }

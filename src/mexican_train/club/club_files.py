@@ -1,0 +1,59 @@
+"""A whole club as a file, which is how it moves between a device and a server."""
+
+import json
+from dataclasses import replace
+
+from ..rules.moves import MOST_PLAYERS
+from ..scorepad.names import checked_name
+from ..words import msg
+from .club import Club, checked_night
+from .counting import check_finishes
+from .limits import ClubError
+from .roster import MOST_EARLIER_NAMES
+from .stored import club_from_data, club_to_data
+from .view import result_of
+
+_FORMAT = "mexican-train-club"
+_VERSION = 1
+
+
+def write_club(club: Club) -> bytes:
+    """Its sheets stay behind, since they belong to the place where it lives."""
+    club = club.with_games({id: replace(game, sheet=None) for id, game in club.games.items() if game.sheet})
+    data = {"format": _FORMAT, "version": _VERSION, **club_to_data(club)}
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def read_club(file: bytes) -> Club:
+    try:
+        data = json.loads(file)
+        _require(data["format"] == _FORMAT and data["version"] == _VERSION)
+        club = club_from_data(data)
+        _check(club)
+    except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
+        raise ClubError(msg("That file is not a club's, or it is damaged.")) from None
+    return club
+
+
+def _check(club: Club) -> None:
+    """Unlike what a store holds, this came from outside."""
+    settings, games = club.settings, club.games.values()
+    numbers = [club.next_id, settings.least_games, settings.table_size, *(game.draw for game in games)]
+    _require(all(type(number) is int and 0 <= number < 2**31 for number in numbers))
+    _require(all(0 < id < club.next_id for id in (*club.people, *club.games)))
+    _require(all(checked_night(night) == night for night in club.nights))
+    for id, person in club.people.items():
+        _require(club.named(person.name) == id and type(person.is_guest) is bool)
+        _require(person.earlier_names == tuple(map(checked_name, person.earlier_names[:MOST_EARLIER_NAMES])))
+    for ids in (*club.present.values(), *(game.people for game in games)):
+        _require(all(type(id) is int and id in club.people for id in ids) and len({*ids}) == len(ids))
+    for id, game in club.games.items():
+        _require(game.sheet is None and (game.origin or "0").isalnum())
+        _require(len(game.people) <= MOST_PLAYERS and game.draw <= len(games))
+        if game.scores:
+            check_finishes(result_of(club, id).finishes)
+
+
+def _require(is_so: bool) -> None:
+    if not is_so:
+        raise ValueError

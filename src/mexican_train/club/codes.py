@@ -1,0 +1,52 @@
+"""A game's result as one word, for a link in a QR code. It is how a result travels with no server."""
+
+import base64
+import hashlib
+import json
+from typing import NamedTuple
+
+from ..scorepad import Sheet
+from ..scorepad.names import name_key
+from ..words import msg
+from .counting import check_finishes
+from .limits import ClubError
+from .results import Finish, Result
+
+_VERSION = 1
+_ORIGIN_LENGTH = 16
+
+
+class HandedIn(NamedTuple):
+    origin: str
+    is_over: bool
+    finishes: tuple[Finish, ...]
+
+
+def origin_of(source: str) -> str:
+    """Hashed, since a sheet's id would let anyone read it."""
+    return hashlib.sha256(source.encode()).hexdigest()[:_ORIGIN_LENGTH]
+
+
+def code_for(sheet: Sheet, id: str | None = None) -> str:
+    """A sheet with no id, which came in a file, is known by its scores."""
+    finishes = Result.of_sheet(sheet).finishes
+    if not finishes:
+        raise ClubError(msg("No round has been played yet."))
+    content = [[*map(name_key, sheet.names)], [*map(sheet.counted, sheet.played)]]
+    data = [_VERSION, origin_of(id or json.dumps(content)), sheet.is_over, finishes]
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
+
+
+def read_code(code: str) -> HandedIn:
+    try:
+        version, origin, is_over, rows = json.loads(base64.urlsafe_b64decode(code + "=="))
+        handed_in = HandedIn(origin, bool(is_over), tuple(Finish(*row) for row in rows))
+        if version != _VERSION or not (
+            origin.isascii() and origin.isalnum() and len(origin) == _ORIGIN_LENGTH
+        ):
+            raise ValueError
+        check_finishes(handed_in.finishes)
+    except (AttributeError, RecursionError, TypeError, ValueError):
+        raise ClubError(msg("That is not a whole code of a game. Scan it or copy it again.")) from None
+    return handed_in

@@ -1,0 +1,112 @@
+"""Clubs as they are stored, in JSON values. Every key is spelled out here, and none may be renamed.
+
+A change holds only the people, nights and games that differ, with null for one that has gone. A whole club
+is the change from nothing.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from .club import Club, Game, Person, Score, Settings
+from .standings import Ranking
+
+Data = dict[str, Any]
+K = TypeVar("K")
+V = TypeVar("V")
+_NOTHING = Club(Settings("-"))
+
+
+def club_to_data(club: Club) -> Data:
+    return change_to_data(_NOTHING, club)
+
+
+def club_from_data(data: Data) -> Club:
+    return with_change(_NOTHING, data)
+
+
+def change_to_data(before: Club, after: Club) -> Data:
+    return {
+        "settings": settings_to_data(after.settings),
+        "next_id": after.next_id,
+        "people": _differing(before.people, after.people, _person_to_data),
+        "present": _differing(before.present, after.present, list),
+        "games": _differing(before.games, after.games, _game_to_data),
+    }
+
+
+def with_change(club: Club, data: Data) -> Club:
+    return replace(
+        club,
+        settings=_settings_from_data(data["settings"]),
+        next_id=data["next_id"],
+        people=_changed(club.people, data["people"], int, _person_from_data),
+        present=_changed(club.present, data["present"], str, tuple),
+        games=_changed(club.games, data["games"], int, _game_from_data),
+    )
+
+
+def settings_to_data(settings: Settings) -> Data:
+    return {
+        "name": settings.name,
+        "ranking": settings.ranking.value,
+        "least_games": settings.least_games,
+        "table_size": settings.table_size,
+        "preset": settings.preset,
+        "rules": dict(settings.rules),
+    }
+
+
+def _settings_from_data(data: Data) -> Settings:
+    ranking = Ranking(data["ranking"])
+    return Settings(
+        data["name"], ranking, data["least_games"], data["table_size"], data["preset"], data["rules"]
+    )
+
+
+def _person_to_data(person: Person) -> Data:
+    return {"name": person.name, "is_guest": person.is_guest, "earlier_names": list(person.earlier_names)}
+
+
+def _person_from_data(data: Data) -> Person:
+    return Person(data["name"], data["is_guest"], tuple(data["earlier_names"]))
+
+
+def _game_to_data(game: Game) -> Data:
+    data = {
+        "night": game.night,
+        "people": list(game.people),
+        "draw": game.draw,
+        "scores": [[score.total, score.place] for score in game.scores],
+    }
+    return data | {key: text for key, text in (("sheet", game.sheet), ("origin", game.origin)) if text}
+
+
+def _game_from_data(data: Data) -> Game:
+    scores = tuple(Score(total, place) for total, place in data["scores"])
+    return Game(
+        data["night"], tuple(data["people"]), data["draw"], scores, data.get("sheet"), data.get("origin")
+    )
+
+
+def _differing(before: Mapping[K, V], after: Mapping[K, V], write: Callable[[V], object]) -> Data:
+    if before is after:
+        return {}
+    new = {
+        key: value for key, value in after.items() if (old := before.get(key)) is not value and old != value
+    }
+    return {str(key): None for key in before if key not in after} | {str(key): write(new[key]) for key in new}
+
+
+def _changed(
+    old: Mapping[K, V], data: Data, key_of: Callable[[str], K], read: Callable[[Any], V]
+) -> Mapping[K, V]:
+    if not data:
+        return old
+    new = dict(old)
+    for key, value in data.items():
+        if value is None:
+            new.pop(key_of(key), None)
+        else:
+            new[key_of(key)] = read(value)
+    return new

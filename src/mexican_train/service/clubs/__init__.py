@@ -1,0 +1,1 @@
+"""Clubs: stored, changed with a token, and followed live."""

@@ -1,0 +1,153 @@
+"""Making, finding, reading and exporting a club. Its id lets one read it, and its token change it."""
+
+import time
+from contextlib import suppress
+from dataclasses import field
+from typing import Annotated, Literal
+
+from ...club import roster
+from ...club.club import Club, Settings, checked_night
+from ...club.club_files import read_club, write_club
+from ...club.limits import ClubError
+from ...club.standings import Ranking
+from ...club.view import night_view
+from ..caller import DAY, Caller
+from ..qr_codes import qr_data_uri
+from ..refusals import RefusedError, refusing
+from ..requests import Answer, File, Key, Request, Shape, Text, Whole, Within
+from ..sheets.requests import MEDIA_TYPES, Switches
+from ..tokens import derived, id_for, new_token, token_hash
+from .live import LiveClub, first_entry, refusing_illegal
+
+Names = Annotated[list[Text], Within(max_length=1000)]
+
+
+class GivenSettings(Shape):
+    name: Text
+    ranking: Literal["beaten", "points", "wins"] = "beaten"
+    least_games: Whole = 1
+    preset: Text | None = None
+    rules: Switches = field(default_factory=dict)
+
+    def settings(self, table_size: int = Settings.table_size) -> Settings:
+        return Settings(
+            self.name, Ranking(self.ranking), self.least_games, table_size, self.preset, self.rules
+        )
+
+
+class NewClub(GivenSettings, Request, name="new_club", costs=("creation",)):
+    names: Names = field(default_factory=list)
+    key: Key | None = None
+
+    async def answer(self, caller: Caller) -> Answer:
+        with refusing_illegal():
+            club = roster.added(Club(self.settings()), self.names)
+        return await _keep(caller, club, self.key)
+
+
+class ImportClub(Request, name="import_club", costs=("thinking", "creation")):
+    file: bytes = b""
+    key: Key | None = None
+
+    async def answer(self, caller: Caller) -> Answer:
+        with refusing("malformed", ClubError):
+            club = await caller.service.workers.run("files", read_club, self.file)
+        return await _keep(caller, club, self.key)
+
+
+class ClubSummaries(Request, name="club_summaries"):
+    """Listing a club renews it, as it does a sheet."""
+
+    tokens: Annotated[list[Text], Within(max_length=100)]
+
+    async def answer(self, caller: Caller) -> Answer:
+        store, clubs = caller.service.all(LiveClub).store, []
+        for id in await store.find([token_hash(token) for token in self.tokens]):
+            try:
+                live = await caller.open(LiveClub, id)
+            except RefusedError as refusal:
+                if refusal.code == "not_found":
+                    continue  # One that is damaged must not hide the others.
+                raise
+            club = live.value.club
+            about = {"club": id, "name": club.settings.name, "touched_at": live.touched_at}
+            clubs.append({**about, "games": sum(bool(game.scores) for game in club.games.values())})
+            if live.touched_at < time.time() - DAY / 2:
+                with suppress(RefusedError):  # Nor must a full disk.
+                    await store.touch([id])
+        return {"clubs": clubs, "keep_days": caller.service.keep_days}
+
+
+class AboutClub(Request):
+    club: Text
+
+    async def organised(self, caller: Caller) -> LiveClub:
+        """The club, for its organiser alone."""
+        live = await caller.open(LiveClub, self.club)
+        live.require_organiser(caller.token)
+        return live
+
+    async def read(self, caller: Caller) -> Club:
+        return (await caller.open(LiveClub, self.club)).value.club
+
+
+class ClubState(AboutClub, name="club"):
+    async def answer(self, caller: Caller) -> Answer:
+        return (await caller.open(LiveClub, self.club)).state()
+
+
+class ClubNight(AboutClub, name="club_night"):
+    night: Text
+
+    async def answer(self, caller: Caller) -> Answer:
+        return night_view(await self.read(caller), night_in(self.night))
+
+
+class ClubLink(AboutClub, name="club_link"):
+    """The link to follow it or, asked for with the token, the link to organise it from another device."""
+
+    async def answer(self, caller: Caller) -> Answer:
+        live = await (self.organised(caller) if caller.token else caller.open(LiveClub, self.club))
+        link = f"{caller.site()}club?id={live.id}" + (f"#token={caller.token}" if caller.token else "")
+        return {"link": link, "qr": qr_data_uri(link), "is_reachable": caller.is_reachable}
+
+
+class ExportClub(AboutClub, name="export_club", costs=("thinking",)):
+    part: Literal["draw", "night", "season"]
+    kind: Literal["csv", "xlsx"]
+    night: Text | None = None  # The latest, unless it is given.
+
+    async def answer(self, caller: Caller) -> File:
+        from ...club.exporting import to_csv, to_xlsx
+
+        club = await self.read(caller)
+        night = night_in(self.night or next(iter(club.nights), time.strftime("%Y-%m-%d")))
+        write = to_csv if self.kind == "csv" else to_xlsx
+        data = await caller.service.workers.run("files", write, club, self.part, night, caller.language)
+        return File(data, MEDIA_TYPES[self.kind], f"mexican-train-{self.part}-{night}.{self.kind}")
+
+
+class ClubFile(AboutClub, name="club_file", costs=("thinking",)):
+    async def answer(self, caller: Caller) -> File:
+        club = (await self.organised(caller)).value.club
+        data = await caller.service.workers.run("files", write_club, club)
+        # Not as JSON, which a page would take for an answer.
+        return File(data, "application/octet-stream", f"mexican-train-club-{time.strftime('%Y-%m-%d')}.json")
+
+
+class DeleteClub(AboutClub, name="delete_club"):
+    async def answer(self, caller: Caller) -> None:
+        await (await self.organised(caller)).delete()
+
+
+def night_in(text: str) -> str:
+    with refusing("malformed", ClubError):
+        return checked_night(text)
+
+
+async def _keep(caller: Caller, club: Club, key: str | None) -> Answer:
+    """The same key gives the same id and token, and no second club."""
+    token = derived("club", key or new_token())
+    id = id_for(token)
+    await caller.service.all(LiveClub).create(id, lambda: token_hash(token), first_entry(club))
+    return {"club": id, "token": token}

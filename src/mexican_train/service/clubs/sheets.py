@@ -1,0 +1,94 @@
+"""The sheets that a club makes. Each follows its table's seats, and hands in its own result."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+
+from ...club.club import Club, Game
+from ...club.table_sheets import reported, reseated, sheet_for
+from ...scorepad import Sheet, SheetError
+from ...scorepad.history import History
+from ..caller import Caller
+from ..documents import Next
+from ..refusals import PASSING, RefusedError, refusing
+from ..requests import Answer, Whole
+from ..sheets.live import LiveSheet, entry_for
+from ..sheets.requests import AFTER_EDIT, keep
+from ..tokens import derived
+from .live import LiveClub, refusing_illegal
+from .requests import AboutClub
+
+
+class AboutTable(AboutClub):
+    game: Whole
+
+    def new_sheet(self, caller: Caller, club: Club) -> tuple[Sheet, str]:
+        """And a key that is the same each time, and gives no clue to the club's token."""
+        with refusing_illegal():
+            return sheet_for(club, self.game, caller.language), derived(
+                f"table {self.game}", caller.token or ""
+            )
+
+
+class TableSheet(AboutTable, name="club_sheet", costs=("creation",)):
+    """Makes the table's sheet when it is first asked for."""
+
+    async def answer(self, caller: Caller) -> Answer:
+        live = await self.organised(caller)
+        sheet, key = self.new_sheet(caller, live.value.club)
+        game = live.value.club.games[self.game]
+        if game.scores:
+            await caller.open(LiveSheet, game.sheet or "")  # A blank one in its place would wipe the result.
+        made = await keep(caller, sheet, key, live.id)
+        await live.change(
+            lambda club: club.with_games({self.game: replace(club.game(self.game), sheet=made["sheet"])})
+        )
+        await _hand_in(caller, await caller.open(LiveSheet, made["sheet"]))
+        return made
+
+
+class SheetToStart(AboutTable, name="club_sheet_to_start"):
+    """The fields of a `new_sheet`, for a keeper whose device cannot reach the club."""
+
+    async def answer(self, caller: Caller) -> Answer:
+        sheet, key = self.new_sheet(caller, (await self.organised(caller)).value.club)
+        key = derived("seats", "\n".join([key, *sheet.names]))
+        return {"names": list(sheet.names), "title": sheet.title, "rules": sheet.rules.switches(), "key": key}
+
+
+async def reseat_sheets(caller: Caller, before: Club, after: Club) -> None:
+    # Somebody who has just been taken off the roster is still known to the sheet by name.
+    everyone = before if before.people.keys() > after.people.keys() else after
+    for id, game in after.games.items() if after.games is not before.games else ():
+        old = before.games.get(id, game)
+        if game.sheet and old.people != game.people and not (game.scores or old.scores):
+            with _unless_final():
+                live = await caller.open(LiveSheet, game.sheet)
+                await live.commit(partial(_reseat, live, everyone, old, game))
+
+
+def _reseat(live: LiveSheet, club: Club, old: Game, new: Game, history: History) -> Next[History]:
+    with refusing("illegal", SheetError):
+        after = History(reseated(history.sheet, club, old, new))
+    return Next(after, entry_for(live.number + 1, after, club=live.club))
+
+
+async def _hand_in(caller: Caller, sheet: LiveSheet) -> None:
+    if sheet.club:
+        with _unless_final():
+            live = await caller.open(LiveClub, sheet.club)
+            await live.change(lambda club: reported(club, sheet.id, sheet.value.sheet))
+
+
+@contextmanager
+def _unless_final() -> Iterator[None]:
+    """A sheet goes on without its club, and a club without its sheet. A passing failure is worth a retry."""
+    try:
+        yield
+    except RefusedError as refusal:
+        if refusal.code in PASSING:
+            raise
+
+
+AFTER_EDIT.append(_hand_in)

@@ -1,0 +1,54 @@
+// Links that lead on to another page: a keeper's code to its sheet, and a finished table to its result.
+
+import { h } from "../../vendor/preact.js";
+import { sheetTokens, tableTokens } from "../kept/tokens.js";
+import { ask } from "../net/service.js";
+import { startedByCode } from "../score/kept.js";
+import { useAnswer } from "../ui/answer.js";
+import { PageNotice } from "../ui/notices.js";
+import { query } from "../ui/page.js";
+import { msg } from "../words/words.js";
+
+const MOST_REMEMBERED = 50;
+
+/** A value after the # of a link, which no host sees. @param {string} name */
+export const carried = (name, link = location.hash) => new URLSearchParams(link.split("#")[1]).get(name);
+
+/** @param {string} text */
+function fieldsIn(text) {
+  try {
+    const { names, title, rules, key } = JSON.parse(text);
+    if ([...names, title, key].every((each) => typeof each === "string")) return { names, title, rules, key };
+  } catch {
+    // It was cut short.
+  }
+  throw new Error(msg("That is not a whole code of a game. Scan it or copy it again."));
+}
+
+/** @param {string} text */
+async function startSheet(text) {
+  const { sheet, token } = await ask("new_sheet", fieldsIn(text));
+  sheetTokens.keep(sheet, token);
+  startedByCode.write([sheet, ...startedByCode.read()].slice(0, MOST_REMEMBERED));
+  location.replace(`score?id=${sheet}`);
+}
+
+/** @param {string} table */
+async function handInTable(table) {
+  const record = await ask("record", { table }, { token: tableTokens.of(table) });
+  const { code } = await ask("file_result_code", {}, { file: new Blob([JSON.stringify(record)]) });
+  location.replace(`club#result=${code}`);
+}
+
+/** What this page's address asks to be done, if anything. */
+export function arrival() {
+  const [sheet, table] = [carried("sheet"), query("table")];
+  if (sheet) return () => startSheet(sheet);
+  return table ? () => handInTable(table) : null;
+}
+
+/** @param {{follow: () => Promise<void>}} props */
+export function Arriving({ follow }) {
+  const { problem } = useAnswer(follow, []);
+  return h(PageNotice, { text: problem || msg("Opening the sheet…"), hasWayHome: Boolean(problem) });
+}

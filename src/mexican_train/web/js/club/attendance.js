@@ -1,0 +1,80 @@
+// Ticking who came, and adding a guest.
+
+import { h, useState } from "../../vendor/preact.js";
+import { Problem, useAction } from "../ui/action.js";
+import { Checkbox, NameField, onSubmit } from "../ui/fields.js";
+import { msg, plural } from "../words/words.js";
+import { LONGEST_NAME } from "./fields.js";
+import { byName } from "./nights.js";
+
+/** @import { Person, View } from "./shapes.js" */
+
+/** @param {View} view */
+export function Attendance({ club, night, change }) {
+  /** Ticks show at once, before the service has them. */
+  const [unsent, setUnsent] = useState(/** @type {{people: number[], are_present: boolean}[]} */ ([]));
+  const [guest, setGuest] = useState("");
+  const { act, problem } = useAction();
+  /** @param {Person} person */
+  const isHere = ({ id }) =>
+    unsent.filter(({ people }) => people.includes(id)).at(-1)?.are_present ?? night.present.includes(id);
+  const members = byName(club.people.filter(({ is_guest }) => !is_guest));
+  const guests = byName(club.people.filter(({ is_guest }) => is_guest));
+
+  /** @param {Person[]} people @param {boolean} are_present */
+  async function tick(people, are_present) {
+    const ticks = { people: people.map(({ id }) => id), are_present };
+    setUnsent((old) => [...old, ticks]);
+    await act(() => change("club_tick", { night: night.date, ...ticks }));
+    setUnsent((old) => old.filter((other) => other !== ticks));
+  }
+
+  async function addGuest() {
+    const known = club.people.find(({ name }) => name.toLowerCase() === guest.trim().toLowerCase());
+    const fields = { names: [guest], are_guests: true, night: night.date };
+    if (known && !isHere(known)) await tick([known], true);
+    else if (!(await act(() => change("club_add_people", fields)))) return;
+    setGuest((now) => (now === guest ? "" : now));
+  }
+
+  /** @param {Person[]} people */
+  const boxes = (people) =>
+    h(
+      "div",
+      { class: "club-ticks" },
+      people.map((person) =>
+        h(Checkbox, {
+          key: person.id,
+          label: person.name,
+          isOn: isHere(person),
+          onToggle: (isOn) => tick([person], isOn),
+        }),
+      ),
+    );
+
+  const count = club.people.filter(isHere).length;
+  return h(
+    "details",
+    { class: "card", open: !night.games.length },
+    h("summary", null, h("h2", null, msg("Who came?")), plural("{count} is here", "{count} are here", count)),
+    h(
+      "div",
+      { class: "stack" },
+      !members.every(isHere) && h("button", { onClick: () => tick(members, true) }, msg("Tick everyone")),
+      boxes(members),
+      guests.length > 0 && [h("h3", null, msg("Guests")), boxes(guests)],
+      h(
+        "form",
+        { class: "club-add", onSubmit: onSubmit(addGuest) },
+        h(NameField, {
+          label: msg("A guest’s name"),
+          value: guest,
+          onText: setGuest,
+          maxLength: LONGEST_NAME,
+        }),
+        h("button", { disabled: !guest.trim() }, msg("Add the guest")),
+      ),
+      h(Problem, { problem }),
+    ),
+  );
+}

@@ -1,0 +1,122 @@
+// One club, for its organiser or for someone who follows it.
+
+import { h, useState } from "../../vendor/preact.js";
+import { clubTokens } from "../kept/tokens.js";
+import { ask } from "../net/service.js";
+import { useBackToClose } from "../score/back.js";
+import { Problem, Retry, useAction } from "../ui/action.js";
+import { useAnswer } from "../ui/answer.js";
+import { Segmented } from "../ui/fields.js";
+import { Icon } from "../ui/icons.js";
+import { PageNotice } from "../ui/notices.js";
+import { PageHead, query } from "../ui/page.js";
+import { msg } from "../words/words.js";
+import { carried } from "./arriving.js";
+import { CountCode } from "./count-code.js";
+import { Menu } from "./menu.js";
+import { NightPicker, NightTab } from "./night.js";
+import { emptyNight, tonight } from "./nights.js";
+import { PrintButton } from "./paper.js";
+import { People } from "./people.js";
+import { Standings } from "./standings.js";
+import { useClub } from "./sync.js";
+import { Tv } from "./tv.js";
+
+/** @import { Change, Club, Night, Opened, View } from "./shapes.js" */
+
+/** The state brings the latest night. Any other is asked for. @param {string} id @param {Club} club @param {string} date */
+function useNight(id, club, date) {
+  const known = club.night?.date === date ? club.night : club.nights.includes(date) ? null : emptyNight(date);
+  /** @type {import("../ui/answer.js").Asked<Night>} */
+  const asked = useAnswer(
+    async () => known ?? ask("club_night", { club: id, night: date }),
+    [date, club.number],
+  );
+  return { ...asked, night: known ?? (asked.latest?.date === date ? asked.latest : null) };
+}
+
+/** @param {{of: string, done: string, change: Change}} props */
+function Undo({ of, done, change }) {
+  const { act, problem, isBusy } = useAction();
+  return h(
+    "div",
+    { class: "notice club-undo" },
+    problem ? h(Problem, { problem }) : h("p", { role: "status" }, done),
+    h(
+      "button",
+      { disabled: isBusy, onClick: () => act(() => change("club_undo", { of })) },
+      h(Icon, { name: "undo" }),
+      msg("Undo"),
+    ),
+  );
+}
+
+/** @param {View} view */
+const Season = (view) => [
+  h(Standings, { title: msg("The season"), ranked: view.club.season, club: view.club, isSeason: true }),
+  h(PrintButton, { ...view, part: "season" }),
+];
+
+/** Taken out of the address, so that a reload does not offer it again. @returns {Opened | null} */
+function scanned() {
+  const code = carried("result");
+  if (!code) return null;
+  history.replaceState(null, "", location.search);
+  return [CountCode, { code }];
+}
+
+/** @param {{id: string, token: string | null, club: Club} & Omit<ReturnType<typeof useClub>, "club">} props */
+function OpenClub({ id, token, club, change, last, isDown }) {
+  const [tab, setTab] = useState("night");
+  const [chosen, setChosen] = useState("");
+  const [opened, open] = useState(() => (token ? scanned() : null));
+  const date = chosen || (!token && club.nights[0]) || tonight(club.nights);
+  const { night, problem, retry } = useNight(id, club, date);
+  const onClose = () => open(null);
+  useBackToClose(Boolean(opened), onClose);
+  /** @type {View} */
+  const view = { id, token, club, night: night ?? emptyNight(date), change, open };
+  const tabs = [
+    ["night", msg("The night")],
+    ["season", msg("The season")],
+    ...(token ? [["people", msg("People")]] : []),
+  ];
+  return h(
+    "main",
+    { class: "page stack club" },
+    h(
+      PageHead,
+      { title: club.name },
+      h(
+        "button",
+        { class: "icon-button", "aria-label": msg("Menu"), onClick: () => open([Menu]) },
+        h(Icon, { name: "menu" }),
+      ),
+    ),
+    isDown && h("p", { class: "notice", role: "alert" }, msg("No connection. Trying again…")),
+    h(Segmented, { label: msg("Show"), isLabelUnseen: true, value: tab, options: tabs, onChoose: setTab }),
+    tab === "night" && [
+      h(NightPicker, { ...view, onChoose: setChosen }),
+      problem && h(Retry, { problem, retry }),
+      night && h(NightTab, { ...view, key: date }),
+    ],
+    tab === "season" && h(Season, view),
+    tab === "people" && h(People, view),
+    last?.done && last.id === club.undo && h(Undo, { key: last.id, of: last.id, done: last.done, change }),
+    opened && h(opened[0], { ...view, ...opened[1], onClose }),
+  );
+}
+
+/** @param {{id: string}} props */
+export function ClubPage({ id }) {
+  const token = clubTokens.of(id);
+  const { club, ...sync } = useClub(id, token);
+  if (sync.gone) return h(PageNotice, { text: sync.gone, hasWayHome: true });
+  if (!club)
+    return h(PageNotice, {
+      text: sync.isDown ? msg("No connection. Trying again…") : msg("Opening the club…"),
+    });
+  return query("tv") === null
+    ? h(OpenClub, { id, token, club, ...sync })
+    : h(Tv, { id, club, isDown: sync.isDown });
+}

@@ -1,0 +1,52 @@
+// Everything that is done once in a season, if at all.
+
+import { h } from "../../vendor/preact.js";
+import { clubTokens } from "../kept/tokens.js";
+import { host } from "../net/host.js";
+import { ask } from "../net/service.js";
+import { Confirm, Problem, useAction } from "../ui/action.js";
+import { Dialog } from "../ui/dialog.js";
+import { Icon } from "../ui/icons.js";
+import { saveFile } from "../ui/save-file.js";
+import { msg } from "../words/words.js";
+import { Settings } from "./settings.js";
+import { Sharing } from "./sharing.js";
+
+/** @import { IconName } from "../ui/icons.js" */
+
+/** @param {import("./shapes.js").InDialog} props */
+export function Menu({ id, token, open, onClose }) {
+  const { act, problem, isBusy } = useAction();
+  /** @param {IconName} name @param {string} label @param {() => unknown} onClick */
+  const item = (name, label, onClick) => h("button", { onClick, disabled: isBusy }, h(Icon, { name }), label);
+  /** @param {IconName} name @param {string} label @param {string} href */
+  const link = (name, label, href) => h("a", { class: "button", href }, h(Icon, { name }), label);
+  const save = () => act(() => ask("club_file", { club: id }, { token }).then(saveFile));
+  async function remove() {
+    await ask("delete_club", { club: id }, { token });
+    clubTokens.keep(id, null);
+    location.replace("club");
+  }
+  return h(
+    Dialog,
+    { title: msg("This club"), class: "club-menu", onClose },
+    h(Problem, { problem }),
+    host.hasServer && item("people", msg("Let others follow"), () => open([Sharing])),
+    link("screen", msg("Show on a TV"), `club?id=${id}&tv`),
+    token && [
+      item("sliders", msg("Name, ranking and rules"), () => open([Settings])),
+      host.hasServer &&
+        item("flip", msg("Organise from another device"), () => open([Sharing, { isToOrganise: true }])),
+      item("download", msg("Save the club to a file"), save),
+      item("plus", msg("Start a new season"), () => open([Settings, { isNewSeason: true }])),
+    ],
+    link("list", msg("Your clubs"), "club"),
+    token &&
+      h(Confirm, {
+        label: msg("Delete this club"),
+        warning: msg("The club will be gone for everyone, and cannot be brought back."),
+        yes: msg("Delete it"),
+        onYes: () => act(remove),
+      }),
+  );
+}

@@ -1,0 +1,83 @@
+// The draw or the standings, on paper or as a file. The paper is drawn beside the page, and only a printer sees it.
+
+import { h, render, useState } from "../../vendor/preact.js";
+import { ask } from "../net/service.js";
+import { Problem, useAction } from "../ui/action.js";
+import { Dialog } from "../ui/dialog.js";
+import { Segmented } from "../ui/fields.js";
+import { Icon } from "../ui/icons.js";
+import { named } from "../ui/names.js";
+import { saveFile } from "../ui/save-file.js";
+import { msg } from "../words/words.js";
+import { drawName, drawsOf, nightName, tableName } from "./nights.js";
+import { Standings } from "./standings.js";
+import { Seats } from "./tables.js";
+
+/** @import { InDialog, View } from "./shapes.js" */
+/** @typedef {"draw" | "night" | "season"} Part */
+
+const holder = document.body.appendChild(Object.assign(document.createElement("div"), { id: "paper" }));
+
+/** @param {View & {part: Part}} props */
+const Page = ({ club, night, part }) => [
+  h("header", null, h("h1", null, named(club.name)), part !== "season" && nightName(night.date)),
+  part === "season" && h(Standings, { title: msg("The season"), club, ranked: club.season, isSeason: true }),
+  part === "night" && h(Standings, { title: msg("The night’s standings"), club, ranked: night }),
+  part === "draw" &&
+    drawsOf(night).map(({ draw, tables }) => [
+      h("h2", null, drawName(draw)),
+      h(
+        "div",
+        { class: "club-tables" },
+        tables.map((game) =>
+          h("div", { class: "club-table" }, h("h3", null, tableName(night, game)), h(Seats, { club, game })),
+        ),
+      ),
+    ]),
+];
+
+/** @param {InDialog & {part: Part}} props */
+function PrintOrDownload(props) {
+  const { id, night, onClose } = props;
+  const [part, setPart] = useState(props.part);
+  const { act, problem, isBusy } = useAction();
+  function printIt() {
+    render(h(Page, { ...props, part }), holder);
+    print();
+    // Not on afterprint, which phones send while their preview is still being drawn.
+    addEventListener("pointerdown", () => render(null, holder), { once: true });
+  }
+  /** @param {string} kind @param {string} label */
+  function download(kind, label) {
+    const fetchIt = () => ask("export_club", { club: id, part, kind, night: night.date }).then(saveFile);
+    return h(
+      "button",
+      { disabled: isBusy, onClick: () => act(fetchIt) },
+      h(Icon, { name: "download" }),
+      label,
+    );
+  }
+  const options = [
+    ["draw", msg("The tables")],
+    ["night", msg("The night")],
+    ["season", msg("The season")],
+  ];
+  return h(
+    Dialog,
+    { title: msg("Print or download"), onClose },
+    h(Segmented, { label: msg("Show"), isLabelUnseen: true, value: part, options, onChoose: setPart }),
+    h("button", { class: "primary", onClick: printIt }, h(Icon, { name: "printer" }), msg("Print")),
+    download("xlsx", msg("Download for Excel")),
+    download("csv", msg("Download as CSV")),
+    h(Problem, { problem }),
+  );
+}
+
+/** @param {View & {part: Part}} props */
+export const PrintButton = ({ open, part }) =>
+  h(
+    "button",
+    { onClick: () => open([PrintOrDownload, { part }]) },
+    h(Icon, { name: "printer" }),
+    msg("Print or download"),
+  );

@@ -1,0 +1,118 @@
+// The page without a club: go back to one, or start one. A result that was scanned waits here for its club.
+
+import { h, useState } from "../../vendor/preact.js";
+import { clubTokens } from "../kept/tokens.js";
+import { ask, newKey } from "../net/service.js";
+import { Problem, Retry, useAction } from "../ui/action.js";
+import { useAnswer } from "../ui/answer.js";
+import { TextField, onSubmit } from "../ui/fields.js";
+import { Icon } from "../ui/icons.js";
+import { PageHead } from "../ui/page.js";
+import { ShareLink } from "../ui/share.js";
+import { msg, plural } from "../words/words.js";
+import { carried } from "./arriving.js";
+import { FileButton, NamesField, namesIn } from "./fields.js";
+
+/** @typedef {{clubs: {club: string, name: string, games: number}[], keep_days?: number | null}} Listed */
+
+const MOST_LISTED = 100;
+
+/** @param {string} club */
+const linkTo = (club) => `club?id=${club}${carried("result") ? location.hash : ""}`;
+
+/** @param {{club: string, token: string}} made */
+export function openMade({ club, token }) {
+  clubTokens.keep(club, token);
+  location.assign(linkTo(club));
+}
+
+/** Asking again for the same club uses the same key, so that a second tap or a lost answer makes only one. */
+let lastAsked = { text: "", key: "" };
+
+/** @param {object} fields */
+export async function startClub(fields) {
+  const text = JSON.stringify(fields);
+  if (lastAsked.text !== text) lastAsked = { text, key: newKey() };
+  openMade(await ask("new_club", { ...fields, key: lastAsked.key }));
+}
+
+function NewClub() {
+  const [name, setName] = useState("");
+  const [typed, setTyped] = useState("");
+  const { act, problem, isBusy } = useAction();
+  /** @param {File} file */
+  const onFile = (file) => act(async () => openMade(await ask("import_club", {}, { file })));
+  return h(
+    "form",
+    { class: "card stack", onSubmit: onSubmit(() => act(() => startClub({ name, names: namesIn(typed) }))) },
+    h("h2", null, msg("Start a club")),
+    h("p", { class: "muted" }, msg("It draws the tables and keeps the standings, for a hall or a family.")),
+    h(TextField, { label: msg("The club’s name"), value: name, onText: setName, maxLength: 80 }),
+    h(NamesField, { label: msg("Its people, one on each line"), value: typed, rows: 6, onText: setTyped }),
+    h(Problem, { problem }),
+    h("button", { class: "primary big", disabled: isBusy }, msg("Start the club")),
+    h(FileButton, { label: msg("Open a club’s file"), accept: ".json", onFile }),
+  );
+}
+
+/** @param {Listed} listed */
+const Clubs = ({ clubs, keep_days }) =>
+  h(
+    "section",
+    { class: "card stack" },
+    h("h2", null, carried("result") ? msg("Which club is this game for?") : msg("Your clubs")),
+    clubs.map(({ club, name, games }) =>
+      h(
+        "a",
+        { class: "button club-link", href: linkTo(club) },
+        h("bdi", null, name),
+        h("small", { class: "muted" }, plural("{count} game", "{count} games", games)),
+        h(Icon, { name: "next" }),
+      ),
+    ),
+    keep_days &&
+      h(
+        "small",
+        { class: "muted" },
+        plural(
+          "They are kept until {count} day after you last open this page.",
+          "They are kept until {count} days after you last open this page.",
+          keep_days,
+        ),
+      ),
+  );
+
+const Elsewhere = () =>
+  h(
+    "section",
+    { class: "notice stack" },
+    h(
+      "p",
+      null,
+      msg(
+        "This browser has no club. Copy this link, open your club, and paste it under “Add a finished game”.",
+      ),
+    ),
+    h(ShareLink, { label: msg("Link to this result"), link: location.href }),
+  );
+
+/** @returns {Promise<Listed>} */
+async function list() {
+  const tokens = clubTokens.all().map(({ token }) => token);
+  if (!tokens.length) return { clubs: [] };
+  const listed = await ask("club_summaries", { tokens: tokens.slice(0, MOST_LISTED) });
+  if (carried("result") && listed.clubs.length === 1) location.replace(linkTo(listed.clubs[0].club));
+  return listed;
+}
+
+export function StartPage() {
+  const { answer, problem, retry } = useAnswer(list, []);
+  return h(
+    "main",
+    { class: "page stack club" },
+    h(PageHead, { title: msg("Clubs") }),
+    problem && h(Retry, { problem, retry }),
+    answer && (answer.clubs.length ? h(Clubs, answer) : carried("result") && h(Elsewhere, null)),
+    (answer || problem) && h(NewClub, null),
+  );
+}

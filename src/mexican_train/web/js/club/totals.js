@@ -1,0 +1,104 @@
+// Typing or correcting the totals of a game that was kept on paper.
+
+import { h, useState } from "../../vendor/preact.js";
+import { Problem, useAction } from "../ui/action.js";
+import { Dialog } from "../ui/dialog.js";
+import { Checkbox, Select, TextField, onSubmit } from "../ui/fields.js";
+import { Icon } from "../ui/icons.js";
+import { msg, msgIn } from "../words/words.js";
+import { totalIn } from "./fields.js";
+import { byName, nameOf, wholeName } from "./nights.js";
+
+/** @import { Game, InDialog } from "./shapes.js" */
+/** @typedef {{person: number, text: string, has_left: boolean}} Line */
+
+/** With no `game`, it adds one. @param {InDialog & {game?: Game}} props */
+export function Totals({ club, night, change, game, onClose }) {
+  const [lines, setLines] = useState(() =>
+    (game?.people ?? []).map((person, seat) => {
+      const score = game?.scores[seat];
+      return { person, text: String(score?.total ?? ""), has_left: score?.place === null };
+    }),
+  );
+  const [isRepeat, setRepeat] = useState(false);
+  const { act, problem, isBusy } = useAction();
+  const others = byName(club.people.filter(({ id }) => !lines.some(({ person }) => person === id)));
+  /** @param {(old: Line[]) => Line[]} changed */
+  const update = (changed) => (setLines(changed), setRepeat(false));
+  /** @param {number} person @param {Partial<Line>} news */
+  const write = (person, news) =>
+    update((old) => old.map((line) => (line.person === person ? { ...line, ...news } : line)));
+
+  /** @param {boolean} is_another */
+  async function count(is_another) {
+    const totals = lines.map(({ person, text, has_left }) => {
+      const [name, total] = [nameOf(club, person), totalIn(text)];
+      if (total === null) throw new Error(msg("{name} needs a total, as a whole number.", { name }));
+      return { name, total, has_left };
+    });
+    const fields = { night: night.date, game: game?.id, totals, is_another };
+    try {
+      await change("club_count_totals", fields, msg("The game is counted."));
+    } catch (error) {
+      setRepeat(/** @type {any} */ (error).code === "repeat");
+      throw error;
+    }
+    onClose();
+  }
+  const remove = () =>
+    change("club_remove_result", { game: game?.id }, msg("The result is removed.")).then(onClose);
+
+  return h(
+    Dialog,
+    { title: game ? wholeName(night, game) : msg("Type the totals"), onClose },
+    h(
+      "form",
+      { class: "stack", onSubmit: onSubmit(() => act(() => count(false))) },
+      lines.map(({ person, text, has_left }) =>
+        h(
+          "div",
+          { class: "club-total", key: person, role: "group", "aria-label": nameOf(club, person) },
+          h(TextField, {
+            label: nameOf(club, person),
+            value: text,
+            onText: (text) => write(person, { text }),
+            // The keypad of an iPhone has no minus.
+            inputMode: club.rules.going_out_bonus ? "text" : "numeric",
+          }),
+          h(Checkbox, {
+            label: msgIn("has left the game", "left"),
+            isOn: has_left,
+            onToggle: (has_left) => write(person, { has_left }),
+          }),
+          h(
+            "button",
+            {
+              type: "button",
+              class: "icon-button",
+              "aria-label": msg("{name} did not play", { name: nameOf(club, person) }),
+              onClick: () => update((old) => old.filter((line) => line.person !== person)),
+            },
+            h(Icon, { name: "close" }),
+          ),
+        ),
+      ),
+      others.length > 0 &&
+        h(Select, {
+          label: msg("Add a player"),
+          value: 0,
+          options: [[0, "…"], ...others.map(({ id, name }) => [id, name])],
+          onChoose: (person) => person && update((old) => [...old, { person, text: "", has_left: false }]),
+        }),
+      h(Problem, { problem }),
+      isRepeat &&
+        h(
+          "button",
+          { type: "button", onClick: () => act(() => count(true)) },
+          msg("It is another game: count it too"),
+        ),
+      h("button", { class: "primary big", disabled: isBusy || lines.length < 2 }, msg("Count this game")),
+    ),
+    game?.scores[0] &&
+      h("button", { class: "danger", onClick: () => act(remove) }, msg("Remove this result")),
+  );
+}

@@ -1,0 +1,66 @@
+"""A club on a device: with no server at all, and on its way to one."""
+
+from playwright.sync_api import expect
+
+from tests.browser.club_steps import NARROW, draw, press_at, ranked, seated, start_club, table
+from tests.browser.score_steps import link_in, press, type_round
+from tests.serving import ROOMY, Server
+
+
+def test_a_keepers_sheet_comes_back_as_a_code_and_the_club_is_in_the_backup(host, open_page, check_access):
+    page, keeper = (open_page(base_url=host.url, **NARROW) for _ in range(2))
+    start_club(page)
+    draw(page)
+    second = seated(page, 2, 3)
+    press_at(page, 2, "Code for a keeper")
+    expect(page.get_by_role("img", name="The link as a QR code")).to_be_visible()
+    check_access(page)
+    keeper.goto(link_in(page, "Link to write"))
+    type_round(keeper, [30, 20, 0])
+    press(keeper, "Hand in to a club")
+    expect(keeper.get_by_role("img", name="The link as a QR code")).to_be_visible()
+    check_access(keeper)
+    result = link_in(keeper, "Link to this result")
+
+    page.goto(result)
+    press(page, "Count this game")
+    expect(table(page, 2).locator("b")).to_have_text(["0", "20", "30"])
+    press(page, "Add a finished game")
+    page.get_by_label("Or paste its link").fill(result)
+    press(page, "Read it")
+    expect(page.get_by_text("This game counts already")).to_be_visible()
+    press(page, "Close")
+
+    press_at(page, 1, "Keep score")
+    type_round(page, [0, 1, 2, 3])
+    page.get_by_role("link", name="Go to the club").click()
+    expect(ranked(page)).to_have_count(7)
+
+    page.goto("./")
+    press(page, "Save or restore")
+    with page.expect_download() as download:
+        press(page, "Save everything to a file")
+    keeper.goto("./")
+    press(keeper, "Save or restore")
+    keeper.locator("input[type=file]").set_input_files(download.value.path())
+    expect(keeper.locator("dialog").get_by_role("status")).not_to_be_empty()
+    keeper.goto("club")
+    keeper.get_by_role("link", name="Tuesday Trains").click()
+    expect(table(keeper, 2).locator("bdi")).to_have_text(second[::-1])
+
+
+def test_a_club_moves_from_the_device_to_the_server(built, tmp_path, open_page):
+    with Server(tmp_path / "data", flags=(*ROOMY, "--site", str(built))) as server:
+        page, follower = (open_page(base_url=f"{server.url}/", **NARROW) for _ in range(2))
+        page.goto("./")
+        expect(page.get_by_text("Ready without a connection")).to_be_visible(timeout=60_000)
+        start_club(page)
+        draw(page)
+        first, address = seated(page, 1, 4), page.url
+        press(page, "Menu", "Let others follow", "Move it to the server")
+        expect(page).not_to_have_url(address)
+        press(page, "Menu", "Let others follow")
+        follower.goto(link_in(page, "Link to follow"))
+        assert seated(follower, 1, 4) == first
+        for each in (page, follower):
+            each.close()

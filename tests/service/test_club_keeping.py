@@ -1,0 +1,55 @@
+"""What is stored of a club, and what it takes to lose it."""
+
+import json
+
+from tests.service.club_steps import NIGHT, Organiser
+
+
+def entries(door, club):
+    return door.stores["club"].documents[club.made["club"]].entries
+
+
+def test_a_club_is_the_same_after_a_restart_and_its_last_change_can_still_be_undone(door):
+    club = Organiser(door)
+    club.draw(games=2)
+    for total in range(1, 120):
+        club.count({"Ann": 0, "Bo": total}, id=f"game-{total}")
+        if total in (97, 98, 99, 119):  # Around the hundredth change, which stores the whole.
+            before = club.state
+            door.restart()
+            assert club.state == before
+    assert len(entries(door, club)) < 30
+    assert club.count({"Ann": 0, "Bo": 1}, id="game-1") == before
+    club.change("undo", of="game-119")
+    assert club.season()["Ann"] == 118
+
+
+def test_a_change_stores_only_what_it_changed(door):
+    club = Organiser(door)
+    for total in range(50):
+        club.count({"Ann": 0, "Bo": total})
+    assert len(json.dumps(entries(door, club)[-1].data)) < 500
+
+
+def test_a_club_that_lost_a_change_goes_on_from_before_it(door):
+    club = Organiser(door)
+    club.count({"Ann": 0, "Bo": 1})
+    club.change("add_people", names=["Zed"])
+    club.count({"Ann": 0, "Zed": 1})
+    del entries(door, club)[-2]
+    door.restart()
+    assert club.season() == {"Ann": 1, "Bo": 1}
+    club.count({"Cy": 0, "Bo": 1})
+    door.restart()
+    assert club.season() == {"Ann": 1, "Cy": 1, "Bo": 2}
+
+
+def test_the_game_after_the_five_thousandth_is_refused(door):
+    data = json.loads(Organiser(door).ask("club_file"))
+    game = {"night": "2026-01-01", "people": [1, 2], "draw": 0, "scores": [[0, 1], [5, 2]]}
+    data |= {"games": dict.fromkeys(range(10, 5009), game), "next_id": 5009}
+    club = Organiser(door)
+    club.made = door.ask("import_club", file=json.dumps(data).encode())
+    assert club.count({"Cy": 0, "Di": 1})["season"]["games"] == 5000
+    assert club.count({"Cy": 0, "Di": 2})["reason"] == "A club has at most 5000 games. Start a new season."
+    assert club.change("tick", night=NIGHT, people=[1], are_present=False)["type"] == "state"
