@@ -88,6 +88,6 @@ def test_people_are_moved_and_merged_and_the_draw_is_printed(open_page, check_ac
     page.get_by_label("Is this the same person").select_option(label="Ann")
     check_access(page)
     press(page, "Merge Annie into Ann")
-    page.get_by_label("The season").check()
+    page.get_by_role("radio", name="Season").check()
     expect(ranked(page)).to_have_text(["Ann", "Bo"])
     check_access(page)

@@ -15,7 +15,7 @@ import { carried } from "./arriving.js";
 import { CountCode } from "./count-code.js";
 import { Menu } from "./menu.js";
 import { NightPicker, NightTab } from "./night.js";
-import { emptyNight, tonight } from "./nights.js";
+import { emptyNight, isWaiting, tonight } from "./nights.js";
 import { PrintButton } from "./paper.js";
 import { People } from "./people.js";
 import { Standings } from "./standings.js";
@@ -53,7 +53,7 @@ function Undo({ of, done, change }) {
 
 /** @param {View} view */
 const Season = (view) => [
-  h(Standings, { title: msg("The season"), ranked: view.club.season, club: view.club, isSeason: true }),
+  h(Standings, { title: msg("Season"), ranked: view.club.season, club: view.club, isSeason: true }),
   h(PrintButton, { ...view, part: "season" }),
 ];
 
@@ -68,8 +68,8 @@ function scanned() {
 /** @param {{id: string, token: string | null, club: Club} & Omit<ReturnType<typeof useClub>, "club">} props */
 function OpenClub({ id, token, club, change, last, isDown }) {
   const [tab, setTab] = useState("night");
-  const [chosen, setChosen] = useState("");
   const [opened, open] = useState(() => (token ? scanned() : null));
+  const [chosen, setChosen] = useState(opened && isWaiting(club.night) ? club.nights[0] : "");
   const date = chosen || (!token && club.nights[0]) || tonight(club.nights);
   const { night, problem, retry } = useNight(id, club, date);
   const onClose = () => open(null);
@@ -77,8 +77,9 @@ function OpenClub({ id, token, club, change, last, isDown }) {
   /** @type {View} */
   const view = { id, token, club, night: night ?? emptyNight(date), change, open };
   const tabs = [
-    ["night", msg("The night")],
-    ["season", msg("The season")],
+    // Translators: "Night" is one meeting of a club, at any time of day.
+    ["night", msg("Night")],
+    ["season", msg("Season")],
     ...(token ? [["people", msg("People")]] : []),
   ];
   return h(

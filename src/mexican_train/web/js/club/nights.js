@@ -5,6 +5,7 @@ import { language, msg } from "../words/words.js";
 /** @import { Club, Game, Night, Person } from "./shapes.js" */
 
 const SMALL_HOURS_MS = 5 * 3600_000; // A night that runs past midnight is still that night.
+const LATE_RESULTS_MS = 48 * 3600_000;
 
 /** @param {Date} moment */
 const dateOf = (moment) => moment.toLocaleDateString("sv"); // Swedish writes 2026-12-25.
@@ -14,6 +15,11 @@ export function tonight(nights, now = new Date()) {
   const evening = dateOf(new Date(now.getTime() - SMALL_HOURS_MS));
   return nights[0] === evening ? evening : dateOf(now);
 }
+
+/** A result that is handed in on the next day or two is for the night that waits for it. @param {Night | null} night */
+export const isWaiting = (night, now = new Date()) =>
+  Boolean(night?.games.some(({ scores }) => !scores.length)) &&
+  (night?.date ?? "") >= dateOf(new Date(now.getTime() - LATE_RESULTS_MS));
 
 /** @param {string} date */
 export const nightName = (date) =>

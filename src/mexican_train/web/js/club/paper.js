@@ -21,7 +21,7 @@ const holder = document.body.appendChild(Object.assign(document.createElement("d
 /** @param {View & {part: Part}} props */
 const Page = ({ club, night, part }) => [
   h("header", null, h("h1", null, named(club.name)), part !== "season" && nightName(night.date)),
-  part === "season" && h(Standings, { title: msg("The season"), club, ranked: club.season, isSeason: true }),
+  part === "season" && h(Standings, { title: msg("Season"), club, ranked: club.season, isSeason: true }),
   part === "night" && h(Standings, { title: msg("The night’s standings"), club, ranked: night }),
   part === "draw" &&
     drawsOf(night).map(({ draw, tables }) => [
@@ -58,9 +58,9 @@ function PrintOrDownload(props) {
     );
   }
   const options = [
-    ["draw", msg("The tables")],
-    ["night", msg("The night")],
-    ["season", msg("The season")],
+    ["draw", msg("Tables")],
+    ["night", msg("Night")],
+    ["season", msg("Season")],
   ];
   return h(
     Dialog,

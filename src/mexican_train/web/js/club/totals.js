@@ -5,7 +5,7 @@ import { Problem, useAction } from "../ui/action.js";
 import { Dialog } from "../ui/dialog.js";
 import { Checkbox, Select, TextField, onSubmit } from "../ui/fields.js";
 import { Icon } from "../ui/icons.js";
-import { msg, msgIn } from "../words/words.js";
+import { msg } from "../words/words.js";
 import { totalIn } from "./fields.js";
 import { byName, nameOf, wholeName } from "./nights.js";
 
@@ -66,7 +66,7 @@ export function Totals({ club, night, change, game, onClose }) {
             inputMode: club.rules.going_out_bonus ? "text" : "numeric",
           }),
           h(Checkbox, {
-            label: msgIn("has left the game", "left"),
+            label: msg("Left early"),
             isOn: has_left,
             onToggle: (has_left) => write(person, { has_left }),
           }),

@@ -44,7 +44,7 @@ function Tables({ club, night, turn }) {
 function Leaders({ club, turn }) {
   const parts = [
     { title: msg("The night’s standings"), ...(club.night ?? { standings: [], how_ranked: [] }) },
-    { title: msg("The season"), ...club.season },
+    { title: msg("Season"), ...club.season },
   ];
   const pages = parts.flatMap((part) =>
     pagesOf(part.standings, MOST_ROWS).map((rows) => ({ ...part, rows })),
