@@ -20,7 +20,7 @@ from ..words import Message
 T = TypeVar("T")
 Key = tuple[str, str]  # A document's kind and id.
 Batch = Callable[[Connection, list[Any]], None]
-_GATHERING_SECONDS = 0.005
+_GATHERING_SECONDS = 0.01
 _UNHEALTHY_SECONDS = 60
 _log = logging.getLogger(__name__)
 
@@ -62,6 +62,7 @@ class Database(ABC):
         outcome = await loop.run_in_executor(self._write_thread, self._outcome_of, work)
         if isinstance(outcome, Exception):
             raise self._told(outcome)
+        self._unhealthy_until = 0.0
         return outcome
 
     def write_in_batch(self, batch: Batch, item: object) -> asyncio.Future[None]:
@@ -73,7 +74,7 @@ class Database(ABC):
         return done
 
     async def can_write(self) -> bool:
-        """A trial write is so small that it can fit on a full disk, so one that was just full counts too."""
+        """A trial write is so small that it can fit on a full disk, so a recent failure counts too."""
         if time.monotonic() < self._unhealthy_until:
             return False
         with suppress(RefusedError):
@@ -102,7 +103,8 @@ class Database(ABC):
     def _is_taken(self, cause: BaseException) -> bool: ...
 
     @abstractmethod
-    def _is_full(self, cause: BaseException) -> bool: ...
+    def _can_pass_a_trial(self, cause: BaseException) -> bool:
+        """Whether a trial write may succeed while real ones fail for this cause."""
 
     @abstractmethod
     def _why_unread(self) -> Message: ...
@@ -173,7 +175,7 @@ class Database(ABC):
             return error
         self.counts["failures"] += 1
         cause = _cause(error)
-        if self._is_full(cause):
+        if self._can_pass_a_trial(cause):
             self._unhealthy_until = time.monotonic() + _UNHEALTHY_SECONDS
         _log.warning("A change was refused, because it could not be saved: %s", cause)
         return RefusedError("not_saved", self._why_unsaved(cause))

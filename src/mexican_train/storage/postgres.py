@@ -70,7 +70,7 @@ class PostgresDatabase(Database):
     def _is_taken(self, cause: BaseException) -> bool:
         return isinstance(cause, psycopg.errors.UniqueViolation)
 
-    def _is_full(self, cause: BaseException) -> bool:
+    def _can_pass_a_trial(self, cause: BaseException) -> bool:
         return isinstance(cause, psycopg.errors.DiskFull)
 
     def _why_unread(self) -> Message:

@@ -30,8 +30,8 @@ class SqliteDatabase(Database):
     def _is_taken(self, cause: BaseException) -> bool:
         return getattr(cause, "sqlite_errorname", "").endswith(("_PRIMARYKEY", "_UNIQUE"))
 
-    def _is_full(self, cause: BaseException) -> bool:
-        return getattr(cause, "sqlite_errorname", "").startswith(("SQLITE_FULL", "SQLITE_IOERR"))
+    def _can_pass_a_trial(self, cause: BaseException) -> bool:
+        return True
 
     def _why_unread(self) -> Message:
         return msg("The server could not read its disk: try again later.")
