@@ -10,11 +10,8 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from mexican_train.server.app import make_app
-from mexican_train.server.settings import Settings
 from mexican_train.server.workers import ProcessWorkers
 from mexican_train.storage.sqlite import FILE_NAME
-from mexican_train.words import Message, catalogues
 from tests.server.client import PLAIN, Client, call, open_socket, play_round
 
 
@@ -42,20 +39,12 @@ def test_each_published_route_answers(shared_server):
         bo.receive()
 
 
-@pytest.mark.filterwarnings("ignore:Using `httpx`")
-def test_the_hello_and_accept_language_choose_the_language(monkeypatch, tmp_path):
-    from starlette.testclient import TestClient
-
-    monkeypatch.setattr(catalogues, "languages", lambda: ("en", "es"))
-    monkeypatch.setattr(Message, "text", lambda _, language: f"in {language}")
-    client = TestClient(make_app(Settings(tmp_path)), "http://localhost")
-    for asked, language in (("es-MX", "es"), ("", "en")):
-        refusal = client.get("/api/codes/1", headers={"Accept-Language": asked}).json()
-        assert refusal["reason"] == f"in {language}"
-        table = client.post("/api/tables", json={}).json()["table"]
-        with client.websocket_connect(f"ws://localhost/api/tables/{table}/socket") as tv:
-            tv.send_json({"type": "hello", "language": asked})
-            assert tv.receive_json()["you"]["status"] == f"in {language}"
+def test_the_hello_and_accept_language_choose_the_language(shared_server, pair):
+    ann, _ = pair(shared_server)
+    for asked, word in (("es-MX", "mesa"), ("", "table")):
+        assert word in shared_server.ask("find_table", code="1", language=asked)["reason"]
+    statuses = [Client(shared_server, ann.table, language=asked)["you"]["status"] for asked in ("es-MX", "")]
+    assert (statuses[0].startswith("Le toca a"), statuses[1].endswith("'s turn.")) == (True, True)
 
 
 def test_a_language_that_we_lack_reads_english(shared_server, pair):
@@ -89,7 +78,7 @@ def test_a_client_that_never_reads_delays_nobody_and_is_dropped(shared_server, p
         if not ann["table"]["members"][1]["is_present"]:
             break
         assert ann.ask("chat", text=f"{sent} {'x' * 250}")["type"] == "ok"
-    assert 200 < sent < 300
+    assert 250_000 < sum(map(len, ann.heard)) < 1_000_000
 
 
 def test_slow_uploads_hold_up_no_bot():

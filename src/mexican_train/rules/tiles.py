@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from ..words import Message, msg
@@ -18,6 +18,10 @@ class Tile:
 
     near: int
     far: int
+    notation: str = field(init=False)  # As in "12-5". Every state of a table spells out a hundred tiles.
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "notation", f"{self.near}-{self.far}")
 
     @staticmethod
     def parse(tile: Tile | str) -> Tile:
@@ -68,7 +72,7 @@ class Tile:
         return 1 << self.near | 1 << self.far
 
     def __str__(self) -> str:
-        return f"{self.near}-{self.far}"
+        return self.notation
 
     def __repr__(self) -> str:
         return f"Tile({self.near}, {self.far})"

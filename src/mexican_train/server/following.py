@@ -38,7 +38,8 @@ async def _serve(socket: WebSocket, kind: str = "", hello: Hello | None = None) 
             caller, path = caller_at(socket, hello.token, outbox.language), socket.path_params
             connection = await follow(caller, kind or path["kind"], path["id"], outbox)
             try:
-                await _carry(socket, connection, outbox, limits)
+                # In a task of its own, so that a message does not wake every layer of middleware.
+                await asyncio.create_task(_carry(socket, connection, outbox, limits))
             finally:
                 connection.close()
 

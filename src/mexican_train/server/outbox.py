@@ -1,7 +1,6 @@
-"""What waits to go down one socket. Each has its own, so a slow client delays nobody."""
+"""What goes down one socket. Nothing here waits, so a slow client delays nobody."""
 
 import asyncio
-from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from socket import SO_SNDBUF, SOL_SOCKET
@@ -9,25 +8,26 @@ from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import OPEN, Protocol
 
 from ..service.refusals import PASSING, RefusedError
 from ..words import ENGLISH
 from .wire import encoded
 
-MOST_WAITING = 200
 TRY_AGAIN = 1013
 STAY_AWAY = 4000
+_MOST_WAITING = 2**18  # Bytes.
 _GOODBYE_SECONDS = 2
 _SEND_BUFFER = 2**16
 
 
-class DroppableSocket(WebSocketsSansIOProtocol):
-    """A polite close waits for the client to read, so one that never does can only be cut off."""
+class DirectSocket(WebSocketsSansIOProtocol):
+    """Hands the app its transport. ASGI needs a task for each socket's sending, and cannot cut one off."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self.app_state = {**self.app_state, "cut_off": self.transport.abort}
-        # Left alone, the system would hold thousands of messages before any waited in the outbox.
+        self.app_state = {**self.app_state, "transport": self.transport, "framing": self.conn}
+        # Left alone, the system would hold thousands of messages for a client that does not read.
         with suppress(OSError):
             transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, _SEND_BUFFER)
 
@@ -36,43 +36,49 @@ class SocketOutbox:
     def __init__(self, socket: WebSocket) -> None:
         self.language = ENGLISH
         self._socket = socket
-        self._waiting: deque[str] = deque()
-        self._woken = asyncio.Event()
-        self._close_code: int | None = None
+        self._transport: asyncio.Transport = socket.state.transport
+        self._framing: Protocol = socket.state.framing
+        self._call_soon = asyncio.get_running_loop().call_soon
+        self._is_flush_due = False
+        self._closing: asyncio.Task[None] | None = None
 
     @property
     def is_closed(self) -> bool:
-        return self._close_code is not None
+        return self._closing is not None or self._transport.is_closing()
 
     def send(self, message: dict[str, Any]) -> None:
-        if self.is_closed:
+        if self._closing or self._framing.state is not OPEN:
             return
-        if len(self._waiting) >= MOST_WAITING:
-            self.close(TRY_AGAIN)
-            self._socket.state.cut_off()  # It will be sent the whole state when it connects again.
-            return
-        self._waiting.append(encoded(message, self.language).decode())
-        self._woken.set()
+        self._framing.send_text(encoded(message, self.language))
+        if not self._is_flush_due:  # So a move's state and its answer share one system call.
+            self._is_flush_due = True
+            self._call_soon(self._flush)
 
-    def close(self, code: int) -> None:
+    def close(self, code: int) -> asyncio.Task[None]:
         """Closes the socket once all that waits has gone."""
-        self._close_code = self._close_code or code
-        self._woken.set()
+        self._closing = self._closing or asyncio.create_task(self._say_goodbye(code))
+        return self._closing
 
     def turn_away(self, refusal: RefusedError) -> None:
         self.send({"type": "closed", **refusal.data()})
         self.close(TRY_AGAIN if refusal.code in PASSING else STAY_AWAY)
 
-    async def deliver(self) -> None:
-        """Runs until the socket is closed, from either end."""
-        with suppress(WebSocketDisconnect, RuntimeError):  # Starlette raises the latter once it has closed.
-            while True:
-                await self._woken.wait()
-                self._woken.clear()
-                while self._waiting:
-                    await self._socket.send({"type": "websocket.send", "text": self._waiting.popleft()})
-                if self._close_code:
-                    return await self._socket.close(self._close_code)
+    def _flush(self) -> None:
+        self._is_flush_due = False
+        if self._transport.is_closing():
+            return
+        if self._transport.get_write_buffer_size() > _MOST_WAITING:
+            self._transport.abort()  # It will be sent the whole state when it connects again.
+        else:
+            self._transport.write(b"".join(self._framing.data_to_send()))
+
+    async def _say_goodbye(self, code: int) -> None:
+        try:
+            with suppress(WebSocketDisconnect, RuntimeError):  # The latter comes once it has closed.
+                async with asyncio.timeout(_GOODBYE_SECONDS):
+                    await self._socket.close(code)
+        except TimeoutError:
+            self._transport.abort()  # A polite close waits for the client to read.
 
 
 @asynccontextmanager
@@ -80,7 +86,6 @@ async def accepted(socket: WebSocket) -> AsyncIterator[SocketOutbox]:
     """Holds a socket open for the length of a `with`. A refusal raised inside is sent before it closes."""
     await socket.accept()
     outbox = SocketOutbox(socket)
-    delivering = asyncio.create_task(outbox.deliver())
     try:
         yield outbox
     except RefusedError as refusal:
@@ -88,8 +93,4 @@ async def accepted(socket: WebSocket) -> AsyncIterator[SocketOutbox]:
     except (TimeoutError, ConnectionError):
         pass
     finally:
-        outbox.close(TRY_AGAIN)
-        try:
-            await asyncio.wait_for(delivering, _GOODBYE_SECONDS)
-        except TimeoutError:
-            socket.state.cut_off()
+        await outbox.close(TRY_AGAIN)

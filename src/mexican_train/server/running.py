@@ -19,7 +19,7 @@ from starlette.datastructures import State
 from ..storage.errors import DatabaseError
 from .app import make_app
 from .following import LARGEST_MESSAGE
-from .outbox import DroppableSocket
+from .outbox import DirectSocket
 from .settings import Settings
 
 _PORTS_TRIED = 20
@@ -78,7 +78,7 @@ def serve(settings: Settings, port: int, on_ready: Callable[[str, int], None]) -
         config = uvicorn.Config(
             app,
             loop=f"{__package__}.windows:new_loop" if sys.platform == "win32" else "auto",
-            ws=DroppableSocket,
+            ws=DirectSocket,
             ws_max_size=8 * LARGEST_MESSAGE,  # Up to here, a message that is too long still gets an answer.
             ws_per_message_deflate=False,
             forwarded_allow_ips=list(settings.trusted_proxies),

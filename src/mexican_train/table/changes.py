@@ -90,7 +90,7 @@ def require_fresh(table: Table, member: int, seen: int, topic: Topic | None) -> 
 
 def turn_id(table: Table) -> int:
     """New for each turn and after each take-back. Unlike a turn's number, it never comes round again."""
-    return _last_change(table, "turn")
+    return max(table.changed_at.get(_EVERYTHING, 0), table.changed_at.get("turn", 0))
 
 
 def with_key(table: Table, member: int, key: str) -> Table:

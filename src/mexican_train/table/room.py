@@ -87,6 +87,14 @@ class Room:
     take_back: TakeBack | None = None
     is_lesson: bool = False  # Its deal is arranged, so its result says nothing of anyone's skill.
     fixed_deal: FixedDeal | None = None
+    _seats_by_member: Mapping[int | None, list[int]] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        found: dict[int | None, list[int]] = {}
+        for number, seat in enumerate(self.seats):
+            if seat.member is not None:
+                found.setdefault(seat.member, []).append(number)
+        object.__setattr__(self, "_seats_by_member", found)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -112,9 +120,7 @@ class Room:
         return self.seats[number]
 
     def seats_of(self, member: int | None) -> list[int]:
-        if member is None:
-            return []
-        return [number for number, seat in enumerate(self.seats) if seat.member == member]
+        return [*self._seats_by_member.get(member, ())]
 
     def only_seat_of(self, member: int | None) -> int | None:
         """The seat to call "you". On a shared device that could be anyone."""

@@ -3,7 +3,7 @@
 A round is described from a `View`, so no hidden tile can get in. Only a `result` shows hands.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ..rules import MEXICAN, Game, Round, Train, View
@@ -96,9 +96,11 @@ def you_section(
 ) -> Section:
     """What one member may know and do; with a view, once its plays are tried out."""
     seats, seat, game = table.room.seats_of(member), table.seat_shown_to(member), table.game
-    said = turn_text(view) if view else status(table, member, present)
-    if view is None and game:
-        view = game.round.view(seat)
+    if view:
+        said = turn_text(view)
+    else:
+        view = game.round.view(seat) if game else None
+        said = status(table, member, present, view)
     may_move = bool(view and view.is_on_turn and not table.room.seats[view.turn].bot)
     may_take_back = table.seat_on_turn and not table.room.take_back
     point = play.take_back_point(table, member) if may_take_back else None
@@ -106,9 +108,9 @@ def you_section(
         "member": member,
         "seats": seats,
         "seat": seat,
-        "hand": [str(tile) for tile in view.hand] if view else [],
+        "hand": [tile.notation for tile in view.hand] if view else [],
         "drawn": str(view.drawn) if view and view.drawn else None,
-        "moves": [str(move) for move in view.legal_moves()] if view and may_move else [],
+        "moves": [move.notation for move in view.allowed] if view and may_move else [],
         "can_chain": bool(
             view and may_move and view.board.turn.is_opening and view.rules.opening is Opening.CHAIN
         ),
@@ -127,6 +129,17 @@ def log_section(table: Table, start: int, member: int | None) -> Section:
     round, you = table.game.round, table.room.only_seat_of(member)
     log = {"from": start, "events": list(log_events(round, table.stand_ins, start, you))}
     return log if start else log | {"set_up": narration.set_up_text(round.deal, round.names, you)}
+
+
+def log_sections(table: Table, start: int, members: Iterable[int | None]) -> Iterator[Section]:
+    """`log_section` for each. All those whom the new events do not name share one."""
+    events = table.game.round.history[start:] if table.game else ()
+    named, for_others = {seat for event in events for seat in (event.seat, event.train)} - {None}, None
+    for member in members:
+        if not start or table.room.only_seat_of(member) in named:
+            yield log_section(table, start, member)
+        else:
+            yield (for_others := for_others or log_section(table, start, None))
 
 
 def chat_section(table: Table) -> list[Section]:
@@ -173,7 +186,7 @@ def _lesson(round: Round, view: View) -> Section:
 def _train(seat: int, train: Train) -> Section:
     return {
         "id": train_label(seat),
-        "tiles": [str(laid.tile) for laid in train.laid],
+        "tiles": [laid.tile.notation for laid in train.laid],
         "joins": [laid.joins for laid in train.laid],
         "ends": [{"number": end.number, "at": end.at} for end in train.tips],
         "has_marker": train.has_marker,

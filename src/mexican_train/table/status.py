@@ -1,6 +1,7 @@
 """The status line: who must act, and why. `you` is the reader's seat."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from ..rules import DRAW, MEXICAN, PASS, Game, Tile, View
 from ..rules.board import OpenDouble
@@ -13,8 +14,11 @@ from .room import TakeBack
 from .table import Table
 
 
-def status(table: Table, member: int | None, present: Collection[int] = ()) -> Message:
-    room, game, you = table.room, table.game, table.seat_shown_to(member)
+def status(
+    table: Table, member: int | None, present: Collection[int] = (), view: View | None = None
+) -> Message:
+    """`view` is the member's, if that is at hand."""
+    room, game, you = table.room, table.game, view.seat if view else table.seat_shown_to(member)
     if game is None:
         return msg("Waiting for {name} to start the game.", name=room.member(room.host).name)
     if game.round.is_over:
@@ -29,7 +33,7 @@ def status(table: Table, member: int | None, present: Collection[int] = ()) -> M
         return msg("A bot is playing {name}'s turn.", name=seat.name)
     if game.round.turn == you and table.is_move_forced:
         return sentences(task_text(game.round.view(you)), msg("It is your only move, so it is made for you."))
-    return turn_text(game.round.view(you))
+    return turn_text(view or game.round.view(you))
 
 
 def turn_text(view: View) -> Message:
@@ -40,6 +44,11 @@ def turn_text(view: View) -> Message:
     name = view.names[view.turn]
     if double := double_to_answer(view.board):
         return msg("{name} must answer {double}.", name=name, double=_double_name(double, view))
+    return _turn_of(name)
+
+
+@lru_cache(maxsize=16)  # All who wait are given one message, which is put into words once.
+def _turn_of(name: str) -> Message:
     return msg("{name}'s turn.", name=name)
 
 

@@ -10,7 +10,7 @@ from .catalogues import ENGLISH, catalogue
 class Message:
     """Made by `msg`, `msg_in` and `plural`. `str` gives it in English."""
 
-    __slots__ = ("context", "key", "plural_key", "values")
+    __slots__ = ("_said", "context", "key", "plural_key", "values")
 
     def __init__(
         self, key: str, values: Mapping[str, Any], plural_key: str | None = None, context: str | None = None
@@ -19,8 +19,15 @@ class Message:
         self.values = values
         self.plural_key = plural_key
         self.context = context
+        # The last language asked for, and the text in it: a whole table may read one message.
+        self._said: tuple[str | None, str] = None, ""
 
     def text(self, language: str) -> str:
+        if (said := self._said)[0] != language:
+            said = self._said = language, self._translated(language)
+        return said[1]
+
+    def _translated(self, language: str) -> str:
         translations = catalogue(language)
         if self.plural_key:
             pattern = translations.ngettext(self.key, self.plural_key, abs(self.values["count"]))

@@ -1,5 +1,7 @@
 """One table in memory: who is at it, and what each change sets off."""
 
+from __future__ import annotations  # Or those of a nested function would be worked out at every move.
+
 import asyncio
 import logging
 import math

@@ -37,7 +37,9 @@ def send_states(
     about_table = None
     if presence_changed or not before or before.room is not after.room or before.phase is not after.phase:
         about_table = sections.table_section(after, present)
-    log_start = _log_start(before, after)
+    logs = None
+    if (log_start := _log_start(before, after)) is not None:
+        logs = sections.log_sections(after, log_start, [follower.member for follower in followers])
     for follower in followers:
         you = sections.you_section(after, follower.member, present)
         if warning:
@@ -45,8 +47,8 @@ def send_states(
         state = shared | {"you": you}
         if about_table:
             state["table"] = follower.address | about_table
-        if log_start is not None:
-            state["log"] = sections.log_section(after, log_start, follower.member)
+        if logs:
+            state["log"] = next(logs)
         follower.outbox.send(state)
 
 
