@@ -13,6 +13,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.postgres import PASSWORD, Postgres, free_port
 from tests.server.client import PLAIN, Client, call, join, new_table, on_turn
+from tests.service.club_steps import NIGHT, Organiser, write_round
 from tests.service.test_sheets import new_sheet, totals, write
 from tests.serving import ROOMY, Server
 
@@ -123,6 +124,30 @@ def test_a_sheet_is_edited_at_either_server_and_followed_at_either(servers):
     assert write(servers[0], made, "b", 1, 7)["number"] == 2
 
 
+def test_a_club_is_followed_at_one_server_while_its_sheets_are_kept_at_the_other(servers):
+    club = Organiser(servers[0], ["Ann", "Bo"])
+    follower = servers[0].connect("club", club.made["club"])
+    club.draw()
+    [(game, names)] = club.tables().items()
+    write_round(servers[1], club.ask("club_sheet", game=game), [9, 0])
+    while not (standings := json.loads(follower.recv(60))["season"]["standings"]):
+        pass
+    assert [line["name"] for line in standings] == names[::-1]
+
+
+def test_changes_to_a_club_that_race_at_two_servers_are_each_made_once(servers):
+    club = Organiser(servers[0], ["Ann"])
+    guests = [f"Guest {number}" for number in range(10)]
+
+    def add_guests(server):
+        fields = {**club.made, "night": NIGHT}
+        return [server.ask("club_add_people", **fields, id=name[-1], names=[name]) for name in guests]
+
+    with ThreadPoolExecutor() as threads:
+        assert all("people" in answer for answers in threads.map(add_guests, servers) for answer in answers)
+    assert sorted(person["name"] for person in club.state["people"]) == ["Ann", *guests]
+
+
 def test_wrong_codes_are_counted_across_servers_and_right_ones_are_free(servers):
     def guess(turn, code):
         return call(servers[turn % 2], f"/api/codes/{code}", **{"X-Forwarded-For": "192.0.2.7"}).status_code
@@ -158,6 +183,9 @@ def test_while_postgresql_is_away_changes_are_refused_and_afterwards_all_goes_on
     try:
         code, reason = ann.refusal("chat", text="Lost")
         assert (code, "cannot reach its database" in reason) == ("not_saved", True)
+        for _ in range(20):
+            ann.refusal("chat", text="Lost")
+        assert 0 < servers[0].log.count("A change was refused") < 10
         assert [call(servers[0], path).status_code for path in ("/livez", "/readyz")] == [200, 503]
         assert servers[0].ask("table_summaries", tokens=[ann.token])["code"] == "failed"
     finally:

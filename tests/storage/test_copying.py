@@ -13,6 +13,7 @@ from mexican_train.storage.sqlite import FILE_NAME, SqliteDatabase
 from mexican_train.storage.stores import Stores
 from tests.frozen.test_games import HERE, SHOWN, holds
 from tests.service.client import Client, pair
+from tests.service.club_steps import Organiser
 from tests.service.doors import JsonDoor
 from tests.service.test_sheets import new_sheet, totals, write
 
@@ -75,14 +76,19 @@ def test_a_backup_of_postgresql_opens_in_sqlite_and_in_another_postgresql(
 ):
     (ann, _), made = pair(door), new_sheet(door)
     write(door, made, "a", 0, 5)
+    club = Organiser(door)
+    club.count({"Ann": 1, "Bo": 2})
+    for number in range(110):  # Past the point at which a club is stored whole again.
+        club.change("settings", name=f"Season {number}")
     door.run(shared_secret(database, "vapid", "first"))
     copy, other = tmp_path / "monday", postgres.new_database()
     assert run("backup", copy, "--database", place).exit_code == 0
     assert "exists already" in run("backup", copy, "--database", place).stderr
-    assert run("transfer", copy, "--database", other).exit_code == 0
+    assert run("transfer", copy, "--database", other).stdout.startswith("Copied 1 club, 1 sheet, 1 table,")
     for restored in (PostgresDatabase(other), SqliteDatabase(copy)):
         with closing(JsonDoor(Stores(restored))) as there:
             assert Client(there, ann.table, ann.token)["you"] == ann["you"]
             assert totals(there.ask("sheet", **made)) == [5, 0]
+            assert there.ask("club", **club.made) == club.state
             assert there.run(shared_secret(restored, "vapid", "second")) == "first"
         asyncio.run(restored.close())

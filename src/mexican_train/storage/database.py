@@ -22,6 +22,7 @@ Key = tuple[str, str]  # A document's kind and id.
 Batch = Callable[[Connection, list[Any]], None]
 _GATHERING_SECONDS = 0.01
 _UNHEALTHY_SECONDS = 60
+_LOG_AGAIN_SECONDS = 10
 _log = logging.getLogger(__name__)
 
 
@@ -42,6 +43,7 @@ class Database(ABC):
         self._waiting: dict[Batch, list[tuple[Any, asyncio.Future[None]]]] = {}
         self._flushing: asyncio.Task[None] | None = None
         self._unhealthy_until = 0.0
+        self._logged: dict[str, tuple[str, float]] = {}  # For reads and for writes: the last cause, and when.
 
     async def read(self, query: Executable, **values: object) -> Sequence[Any]:
         try:
@@ -49,8 +51,7 @@ class Database(ABC):
                 self._read_threads, self._fetch, query, values
             )
         except SQLAlchemyError as error:
-            self.counts["failures"] += 1
-            _log.warning("The database could not be read: %s", _cause(error))
+            self._note_failure("The database could not be read", _cause(error))
             raise RefusedError("failed", self._why_unread()) from None
 
     async def write(self, work: Callable[[Connection], T]) -> T:
@@ -173,12 +174,23 @@ class Database(ABC):
         if isinstance(error, ConflictError):
             self.counts["conflicts"] += 1
             return error
-        self.counts["failures"] += 1
         cause = _cause(error)
         if self._can_pass_a_trial(cause):
             self._unhealthy_until = time.monotonic() + _UNHEALTHY_SECONDS
-        _log.warning("A change was refused, because it could not be saved: %s", cause)
+        self._note_failure("A change was refused, because it could not be saved", cause)
         return RefusedError("not_saved", self._why_unsaved(cause))
+
+    def _note_failure(self, what: str, cause: BaseException) -> None:
+        self.counts["failures"] += 1
+        why, (last_why, logged_at) = first_line(cause), self._logged.get(what, (None, 0.0))
+        if why != last_why or time.monotonic() > logged_at + _LOG_AGAIN_SECONDS:  # An outage fails them all.
+            self._logged[what] = why, time.monotonic()
+            _log.warning("%s: %s", what, why)
+
+
+def first_line(cause: BaseException) -> str:
+    """PostgreSQL's later lines may quote a row."""
+    return str(cause).partition("\n")[0]
 
 
 def _cause(error: Exception) -> BaseException:

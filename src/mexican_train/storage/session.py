@@ -9,6 +9,7 @@ from typing import Any
 
 import psycopg
 
+from .database import first_line
 from .postgres import LOCKS, connect
 
 EVERYONE = "mexican_train"  # Each server also has a channel of its own, with its number after this.
@@ -51,7 +52,9 @@ class Session:
                     self._listen(connection, self._register(connection))
             except psycopg.Error as error:
                 if self.is_connected:
-                    _log.warning("The connection to PostgreSQL was lost, and will be made again: %s", error)
+                    _log.warning(
+                        "The connection to PostgreSQL was lost, and will be made again: %s", first_line(error)
+                    )
                 self.is_connected = self.does_chores = False
                 self._closing.wait(_RETRY_SECONDS)
 
