@@ -32,7 +32,8 @@ def test_a_round_by_taps_on_a_phone_ends_in_everyones_leftovers_and_fetches_70_k
     assert any(path.endswith("results.js") for path in fetched)
     files = [call(site, path).content for path in fetched | {"/static/favicon.svg"}]
     weight = sum(len(gzip.compress(file, 6)) for file in files)
-    assert weight <= MOST_BYTES
+    words = [call(site, f"/static/words/{each}/table.json").content for each in ("es", "fr", "de")]
+    assert weight + max(len(gzip.compress(file, 6)) for file in words) <= MOST_BYTES
 
     ann.button("Next round").tap()
     expect(phone.get_by_role("heading", level=1)).to_have_text("Round 2 of 13")

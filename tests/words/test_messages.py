@@ -86,3 +86,7 @@ def test_an_error_keeps_its_message_between_processes(french):
     error = pickle.loads(pickle.dumps(MessageError(msg("{name} joined.", name="Bo"))))
     assert (str(error), error.args) == ("Bo joined.", ("Bo joined.",))
     assert message_of(error).text("fr") == "Voilà Bo."
+
+
+def test_an_empty_message_is_empty_in_every_language():
+    assert [msg("").text(language) for language in ("en", "es", "fr", "de")] == [""] * 4

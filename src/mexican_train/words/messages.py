@@ -29,6 +29,8 @@ class Message:
 
     def _translated(self, language: str) -> str:
         translations = catalogue(language)
+        if not self.key:
+            return ""  # gettext would give the catalogue's heading.
         if self.plural_key:
             pattern = translations.ngettext(self.key, self.plural_key, abs(self.values["count"]))
         elif self.context:

@@ -7,7 +7,7 @@ import { useWidth } from "./width.js";
 
 /** @import { Sheet } from "./shapes.js" */
 
-const [LEFT, RIGHT, TOP, BOTTOM, NAME_PX] = [38, 92, 16, 28, 19];
+const [LEFT, RIGHT, TOP, BOTTOM, NAME_PX] = [52, 92, 16, 28, 19];
 
 const about = () => msg("Points behind the leader after each round.");
 
