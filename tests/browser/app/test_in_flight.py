@@ -58,9 +58,9 @@ def test_a_sheet_adds_up_and_goes_out_and_in_as_a_workbook(in_flight):
 
     page.goto("score")
     score_steps.upload(page, "scores.xlsx", download.value.path().read_bytes())
-    expect(page.get_by_text("31").first).to_be_visible()
+    expect(page.get_by_role("row", name="2 Bø 31")).to_be_visible()
     score_steps.upload(page, "old.csv", "Runde;Jürgen;Søren\n1;5;0\n2;0;19\n".encode("cp1252"))
-    expect(page.get_by_text("Jürgen").first).to_be_visible()
+    expect(page.get_by_role("row", name="1 Jürgen 5")).to_be_visible()
 
 
 def test_the_rules_and_the_best_train_open(in_flight):

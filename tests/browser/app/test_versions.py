@@ -43,7 +43,7 @@ def test_a_broken_download_says_so_and_goes_on_where_it_stopped(host, open_page,
     expect(page.get_by_text("Ready without a connection")).to_be_visible(timeout=60_000)
 
 
-def test_a_new_version_takes_over_only_whole_and_only_from_the_first_page(
+def test_a_new_version_takes_over_only_whole_and_only_once_every_page_is_closed(
     installed, host, built, expected_errors
 ):
     expected_errors.append("is of another version")
@@ -64,8 +64,13 @@ def test_a_new_version_takes_over_only_whole_and_only_from_the_first_page(
     assert is_new(home) == is_new(game) == before
 
     game.close()
-    home.reload()
-    home.wait_for_function("() => document.lastChild.nodeValue === ' new '")
+
+    for _ in range(20):
+        home.goto("about:blank")
+        home.wait_for_timeout(1000)
+        home.goto("./")
+        if is_new(home) != before:
+            break
     assert is_new(home) == [count + 1 for count in before]
 
 

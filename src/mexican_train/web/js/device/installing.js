@@ -35,11 +35,3 @@ export async function install() {
     reach("failed");
   }
 }
-
-/** For the first page as it opens: a version that has been fetched whole takes over, and the page reloads. */
-export async function takeUpdate() {
-  const waiting = (await workers?.getRegistration())?.waiting;
-  if (!waiting || !isStored()) return;
-  workers?.addEventListener("controllerchange", () => location.reload());
-  waiting.postMessage("take over");
-}

@@ -1,6 +1,7 @@
 // Keeps every file of the app on the device. The build puts the list of them, `self.FILES`, above this line.
 // A file is kept under its hash. So a broken download goes on where it stopped, a new version fetches only
-// what changed, and two versions never mix.
+// what changed, and two versions never mix. A new one waits until every page is closed: `skipWaiting` can
+// take effect half a minute late, which would be in the middle of a game.
 
 const worker = /** @type {any} */ (self);
 /** @type {Record<string, {size: number, hash: string}>} */
@@ -58,20 +59,12 @@ async function dropOldFiles() {
   await Promise.all(kept.filter(({ url }) => !wanted.has(url)).map((request) => cache.delete(request)));
 }
 
-/** A new version takes over early only when the first page asks, and no other page of the app is open. */
-async function takeOverIfIdle() {
-  /** @type {{url: string}[]} */
-  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (pages.filter(({ url }) => url.startsWith(root)).length === 1) await worker.skipWaiting();
-}
-
 /** @param {string} path */
 const answer = async (path) => (await (await openCache()).match(keyOf(path))) ?? download(path);
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(downloadAll());
 worker.onactivate = (/** @type {any} */ event) =>
   event.waitUntil(dropOldFiles().then(() => worker.clients.claim()));
-worker.onmessage = (/** @type {any} */ event) => event.waitUntil(takeOverIfIdle());
 worker.onfetch = (/** @type {any} */ event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(root)) return;

@@ -2,7 +2,7 @@
 
 import { h, useEffect, useState } from "../../vendor/preact.js";
 import { start } from "../device/device.js";
-import { install, progress, progressEvents, takeUpdate } from "../device/installing.js";
+import { install, progress, progressEvents } from "../device/installing.js";
 import { canRun, prefersDevice } from "../device/routing.js";
 import { host } from "../net/host.js";
 import { Dialog } from "../ui/dialog.js";
@@ -75,7 +75,6 @@ export function AppStatus() {
     progressEvents.addEventListener("change", () => redraw(progress));
     redraw(progress);
     canRun.then(setAble);
-    takeUpdate();
     // By the time that a finger finds "Play now", Python has started.
     if (progress.stage === "stored") prefersDevice().then((prefers) => prefers && start());
   }, []);
