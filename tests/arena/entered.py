@@ -2,6 +2,8 @@
 
 import os
 import sys
+import time
+from pathlib import Path
 
 from mexican_train import Move
 
@@ -33,6 +35,30 @@ class Exits(First):
 class Crashes(First):
     def choose(self, view):
         os._exit(3)
+
+
+class Hangs(First):
+    def choose(self, view):
+        while True:
+            time.sleep(0.01)
+
+
+class Dawdles(First):
+    def choose(self, view):
+        time.sleep(3)
+
+
+class HangsWhenBuilt:
+    def __init__(self, seed):
+        while True:
+            time.sleep(0.01)
+
+
+class SaysThatItHangs(First):
+    """It leaves a file in the current folder once it has been stuck for a moment."""
+
+    def choose(self, view):
+        time.sleep(0.3), Path("hanging").touch(), time.sleep(600)  # One line, so that it is the one named.
 
 
 class Cheats(First):

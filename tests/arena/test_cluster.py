@@ -46,6 +46,10 @@ def test_a_cluster_that_loses_a_worker_midway_gives_the_same_results(monkeypatch
         with pytest.raises(ArenaError, match=r"^In game 1 .*Raises raised ZeroDivisionError"):
             run(faulty, cluster_address=local.scheduler_address)
 
+        slow = Contest(CONTEST.rules, ("greedy", "tests.arena.entered:Dawdles"), 1, seed=1)
+        with pytest.raises(ArenaError, match=r"^In game 1 .*Dawdles took more than 0.2 s \(entered.py"):
+            run(slow, cluster_address=local.scheduler_address, move_seconds=0.2)
+
 
 def test_a_cluster_without_workers_is_not_waited_on_for_ever(monkeypatch):
     monkeypatch.setattr(cluster, "_WORKER_PATIENCE", 0.2)

@@ -1,3 +1,7 @@
+import sys
+from pathlib import Path
+from threading import Thread
+
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
@@ -199,3 +203,19 @@ def test_in_the_single_game_an_illegal_action_is_told_of_and_cannot_go_on_for_ev
     assert [step[3] for step in steps] == [False] * 99 + [True]
     assert "action 0 (draw) is not legal" in steps[0][4]["illegal_action"]
     assert np.array_equal(game.action_masks(), first["action_mask"])
+
+
+def test_other_threads_run_while_the_games_are_stepped():
+    games, places = vector_env(5000), set()
+    games.reset(seed=1)
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)  # So that a thread runs only when the other lets go of the lock.
+    try:
+        stepping = Thread(target=lambda: [games.reset() for _ in range(5)])
+        stepping.start()
+        while frame := sys._current_frames().get(stepping.ident):
+            places.add(Path(frame.f_code.co_filename).name)
+            stepping.join(0.001)
+    finally:
+        sys.setswitchinterval(interval)
+    assert "compiling.py" in places  # Where the kernel is called.
