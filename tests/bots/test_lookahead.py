@@ -106,3 +106,9 @@ def test_any_legal_move_is_played_out_under_any_rules():
 def test_play_out_refuses_what_cannot_be_played(seat, moves, deals, error, message):
     with pytest.raises(error, match=message):
         play_out(position("6-5 5-3 1-0", "6-4 2-1").view(seat), moves, deals)
+
+
+@pytest.mark.parametrize("search", [weigh, lambda view: play_out(view, [])])
+def test_a_round_is_not_taken_for_a_view(search):
+    with pytest.raises(TypeError, match=r"such as round.view\(round.turn\), and not a Round"):
+        search(Game.new(Rules.classic()).round)

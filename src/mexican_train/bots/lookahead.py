@@ -15,6 +15,7 @@ MOST_DEALS = 10**7  # Their scores take 80 MB for each seat.
 
 def weigh(view: View, rollouts: int = DEFAULT_ROLLOUTS, seed: int | None = None) -> list[Option]:
     """The seat's options as the expert sees them, best first."""
+    _check(view)
     return Expert(seed, rollouts).weigh(view)
 
 
@@ -24,7 +25,7 @@ def play_out(view: View, moves: Iterable[Move | str], deals: int = 1000, seed: i
     It is a numpy array, with a row for each imagined deal and a column for each seat. The same view and seed
     give the same deals whatever the moves, so that choices compare.
     """
-    choices(view)
+    _check(view)
     if not 0 < index(deals) <= MOST_DEALS:
         raise ValueError(f"deals must be a whole number from 1 to {MOST_DEALS}, not {quoted(deals)}.")
     parsed = [Move.parse(moves)] if isinstance(moves, Move | str) else list(map(Move.parse, moves))
@@ -34,3 +35,9 @@ def play_out(view: View, moves: Iterable[Move | str], deals: int = 1000, seed: i
     from ..search.trials import scores_after
 
     return scores_after(view, parsed, deals, SystemRandom().getrandbits(64) if seed is None else seed)
+
+
+def _check(view: View) -> None:
+    if not isinstance(view, View):
+        raise TypeError(f"Give a View, such as round.view(round.turn), and not a {type(view).__name__}.")
+    choices(view)
