@@ -1,4 +1,6 @@
+import pickle
 import sys
+from copy import deepcopy
 from pathlib import Path
 from threading import Thread
 
@@ -150,6 +152,17 @@ def test_a_game_follows_its_own_seed_whatever_is_beside_it():
     assert [first[2:], second[2:]] == [first_seen(one, seed=12), first_seen(one)]
     assert first_seen(three, seed=[12, None, np.int64(10)])[::2] == [first[2], first[0]]
     assert first != second and first_seen(vector_env(1)) != first_seen(vector_env(1))
+
+
+@pytest.mark.parametrize("copied", [deepcopy, lambda games: pickle.loads(pickle.dumps(games))])
+def test_a_copy_plays_on_as_the_original_does(copied):
+    games, rng = vector_env(3, opponents="random"), np.random.default_rng(1)
+    observed, _ = games.reset(seed=1)
+    copy = copied(games)
+    for _ in range(30):
+        actions = any_legal(observed, rng)
+        observed, *_ = games.step(actions)
+        assert data_equivalence(copy.step(actions)[0], observed, exact=True)
 
 
 @pytest.mark.parametrize("action", [DRAW, -1, 847, 2**62])

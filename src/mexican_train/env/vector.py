@@ -17,8 +17,9 @@ from ..kernel.layout import Array, blank, layout
 from ..kernel.translation import seed_code, with_rules
 from ..rules import IllegalMoveError, Rules, RulesError
 from ..rules.errors import quoted
-from ..search.episodes import Workbench, step_episodes
+from ..search.episodes import Setting, step_episodes
 from ..search.observations import LEARNER, Episode
+from ..search.parking import Line, blank_lines, lines_in_use, state_in
 from ..search.yardsticks import NAMES as YARDSTICKS
 from ..words import any_of
 from . import encoding
@@ -63,10 +64,12 @@ class MexicanTrainVectorEnv(VectorEnv[Observed, ArrayLike, Array]):
         self.single_action_space = spaces.Discrete(encoding.action_count(rules))
         self.action_space = batch_space(self.single_action_space, count)
 
-        self._bench = blank(Workbench)
-        with_rules(self._bench.s, rules)
-        self._bench.bots[1 : rules.players] = [YARDSTICKS.index(name) for name in opponents]
-        self._bench.round_count = rules.round_count
+        self._setting = blank(Setting)
+        self._setting.bots[1 : rules.players] = [YARDSTICKS.index(name) for name in opponents]
+        self._setting.round_count = rules.round_count
+        self._lines, self._lines_in_use = blank_lines(), lines_in_use(rules)
+        with_rules(state_in(self._lines), rules)
+        self._parked = np.zeros((count, len(self._lines_in_use)), layout(Line))
         self._episodes = np.zeros(count, layout(Episode))
         self._observations_shape = (count, *(observed["observation"].shape or ()))
         self._final_observations = np.empty(self._observations_shape, np.float32)
@@ -123,7 +126,11 @@ class MexicanTrainVectorEnv(VectorEnv[Observed, ArrayLike, Array]):
         totals, final_totals = np.empty(by_seat, np.int64), np.zeros(by_seat, np.int64)
         winners = np.zeros(by_seat, bool)
         refused = step_episodes(
-            self._bench,
+            self._setting,
+            state_in(self._lines),  # Not kept, since a copy of this environment would part the two.
+            self._lines,
+            self._lines_in_use,
+            self._parked,
             self._episodes,
             actions,
             observations,

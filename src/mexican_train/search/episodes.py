@@ -4,28 +4,32 @@ from ..kernel.chance import reseed
 from ..kernel.codes import NONE, PASS, SEATS
 from ..kernel.compiling import entry, jitted
 from ..kernel.deal import deal, stream
-from ..kernel.layout import Array, array, nested
+from ..kernel.layout import Array, array
 from ..kernel.legal import list_moves
 from ..kernel.round import final_score, make_move
-from ..kernel.state import State, copy_position
+from ..kernel.state import State
 from .observations import LEARNER, Episode, action_of, move_of, note_deal, note_move, observe
+from .parking import park, take_up
 from .plans import THOROUGH
 from .yardsticks import yardstick_move
 
 _NO_POINTS_YET = 1 << 30
 
 
-class Workbench:
+class Setting:
     """What all the games share."""
 
-    s: State = nested(State)
     bots: Array = array("i8", SEATS)
     round_count: int
 
 
 @entry
 def step_episodes(
-    w: Workbench,
+    setting: Setting,
+    s: State,
+    lines: Array,
+    in_use: Array,
+    parked: Array,
     episodes: Array,
     actions: Array,
     observations: Array,
@@ -40,49 +44,49 @@ def step_episodes(
     """Takes an action in each game, or with no actions begins each. Gives the first game whose action is
     illegal, and then changes nothing, or else NONE.
 
-    The arrays have a row for each game. But `final_observations` is filled from its front, with a row for
-    each game that ended, and `ended`, `final_totals` and `winners` must come as zeros.
+    Each game in turn is played in `s`, whose memory is `lines`. The arrays from `parked` on have a row for
+    each game. But `final_observations` is filled from its front, with a row for each game that ended, and
+    `ended`, `final_totals` and `winners` must come as zeros.
     """
     for game in range(len(actions)):
         action = actions[game]
         if not (0 <= action < masks.shape[1] and episodes[game].allowed[action >> 6] >> (action & 63) & 1):
             return game
-    s, ended_count = w.s, 0
+    ended_count = 0
     for game in range(len(episodes)):
         e = episodes[game]
         if len(actions):
-            _take_up(s, e)
+            take_up(lines, in_use, parked[game])
             if not s.is_over:
                 _move(s, e, move_of(s, actions[game]))
-            moves = _play_to_a_choice(w, e)
+            moves = _play_to_a_choice(s, e, setting)
             if not moves:
                 ended[game] = True
-                observe(s, e, w.round_count, final_observations[ended_count])
+                observe(s, e, setting.round_count, final_observations[ended_count])
                 ended_count += 1
                 _score_round(s, e)
                 _name_winners(s, e, final_totals[game], winners[game])
             rewards[game], e.reward = e.reward, 0.0
         if not len(actions) or not moves:
             _begin_game(s, e)
-            moves = _play_to_a_choice(w, e)
+            moves = _play_to_a_choice(s, e, setting)
         if not moves:
             # It ended before the learner had a choice. A game cannot end as it begins, so a pass ends it.
             s.moves[0], moves = PASS, 1
-        observe(s, e, w.round_count, observations[game])
+        observe(s, e, setting.round_count, observations[game])
         _offer(s, e, moves, masks[game])
         for seat in range(s.players):
             totals[game, seat] = e.totals[seat]
-        _put_down(s, e)
+        park(lines, in_use, parked[game])
     return NONE
 
 
 @jitted
-def _play_to_a_choice(w: Workbench, e: Episode) -> int:
+def _play_to_a_choice(s: State, e: Episode, setting: Setting) -> int:
     """Counts the learner's moves, which are left in `s.moves`, or gives 0 at the end of the game."""
-    s = w.s
     while True:
         if s.is_over:
-            if e.round + 1 == w.round_count:
+            if e.round + 1 == setting.round_count:
                 return 0
             winner = _score_round(s, e)
             e.round += 1
@@ -93,7 +97,7 @@ def _play_to_a_choice(w: Workbench, e: Episode) -> int:
                 return moves
             move = s.moves[0]
         else:
-            move = yardstick_move(s, w.bots[s.seat])
+            move = yardstick_move(s, setting.bots[s.seat])
         _move(s, e, move)
 
 
@@ -171,15 +175,3 @@ def _offer(s: State, e: Episode, moves: int, mask: Array) -> None:
         action = action_of(s, s.moves[index])
         mask[action] = 1
         e.allowed[action >> 6] |= 1 << (action & 63)
-
-
-@jitted
-def _take_up(s: State, e: Episode) -> None:
-    copy_position(s, e)
-    s.chance, s.starter, s.used_engines = e.chance, e.starter, e.used_engines
-
-
-@jitted
-def _put_down(s: State, e: Episode) -> None:
-    copy_position(e, s)
-    e.chance, e.starter, e.used_engines = s.chance, s.starter, s.used_engines

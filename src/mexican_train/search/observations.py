@@ -1,29 +1,24 @@
 """A game that a learner plays from seat 0, and what it observes: `env/encoding.py` again, in Numba."""
 
-import numpy as np
-
 from ..kernel.bits import lowest
 from ..kernel.codes import DRAW, MEXICAN, NONE, NUMBERS, PASS, SEATS, TILES, TRAINS
 from ..kernel.compiling import jitted
 from ..kernel.effects import TOES
 from ..kernel.layout import Array, array
 from ..kernel.legal import double_to_answer, playable_numbers
-from ..kernel.state import Position, State, parts
+from ..kernel.state import State, parts
 
 LEARNER = 0
 POINTS = 1000  # Totals are observed in thousands, to keep them near the other values.
 _MOST_ACTIONS = 2 + TRAINS * NUMBERS * NUMBERS
 
 
-class Episode(Position):
-    """One game between steps. Its position is copied into a `State` to be played, which has room to work."""
+class Episode:
+    """What a game has beside its round's position."""
 
     seed: int
     games_dealt: int
     round: int
-    chance: np.uint64
-    starter: int
-    used_engines: int
 
     reward: float  # Earned, and not yet handed over.
     totals: Array = array("i8", SEATS)  # Before this round, as a view has them.
