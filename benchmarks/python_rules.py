@@ -6,6 +6,8 @@ The two take turns at the same games, in processes of their own, and are timed b
 """
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 from subprocess import PIPE, Popen, check_output
@@ -14,6 +16,7 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).parent.parent
 RELEASE = "90c4935"
 PAIRS = 200
+TARGET = 2.5  # Times the release.
 
 PLAYER = """
 import sys, time
@@ -31,6 +34,14 @@ for seed in sys.stdin:
 """
 
 
+@contextmanager
+def source_at(commit: str) -> Iterator[Path]:
+    with TemporaryDirectory() as folder:
+        archive = check_output(["git", "archive", commit, "src"], cwd=ROOT)
+        check_output(["tar", "-x", "-C", folder], input=archive)
+        yield Path(folder, "src")
+
+
 def player(source: Path) -> Popen[str]:
     return Popen([sys.executable, "-c", PLAYER, source], stdin=PIPE, stdout=PIPE, text=True)
 
@@ -44,17 +55,16 @@ def played(player: Popen[str], seed: int) -> tuple[float, str]:
 
 
 def main(commit: str = RELEASE) -> None:
-    with TemporaryDirectory() as folder:
-        archive = check_output(["git", "archive", commit, "src"], cwd=ROOT)
-        check_output(["tar", "-x", "-C", folder], input=archive)
-        with player(Path(folder, "src")) as old, player(ROOT / "src") as new:
-            pairs = [(played(old, seed), played(new, seed)) for seed in range(PAIRS)]
+    with source_at(commit) as source, player(source) as old, player(ROOT / "src") as new:
+        pairs = [(played(old, seed), played(new, seed)) for seed in range(PAIRS)]
     if any(then[1] != now[1] for then, now in pairs):
         sys.exit("The games did not come out the same.")
     low, middle, high = quantiles(then[0] / now[0] for then, now in pairs)
     print(f"{commit}: {median(then[0] for then, _ in pairs):.1f} microseconds a move")
     print(f"now: {median(now[0] for _, now in pairs):.1f} microseconds a move")
     print(f"{middle:.2f} times as fast (half of {PAIRS} games gave {low:.2f} to {high:.2f})")
+    if commit == RELEASE:
+        print(f"target: {TARGET} times")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,14 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import httpx
+import pytest
 from websockets.sync.client import connect
 
 from mexican_train import read_record
@@ -15,8 +18,8 @@ EXAMPLES = Path(__file__).parent.parent / "examples"
 DIRECT = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
 
 
-def run(*arguments):
-    return subprocess.check_output([sys.executable, *arguments], cwd=EXAMPLES, text=True)
+def run(*arguments, folder=EXAMPLES):
+    return subprocess.check_output([sys.executable, *arguments], cwd=folder, text=True)
 
 
 def test_a_bot_of_ones_own_beats_random_in_the_arena():
@@ -24,6 +27,23 @@ def test_a_bot_of_ones_own_beats_random_in_the_arena():
     own, other = json.loads(run("-m", "mexican_train", *contest.split()))["bots"]
     assert own["name"] == "own_bot:Shedder"
     assert own["points"]["mean"] < other["points"]["mean"]
+
+
+def test_the_searching_bot_is_short_and_is_found_better_than_greedy():
+    assert len((EXAMPLES / "searching_bot.py").read_text().splitlines()) < 60
+    comparison = (
+        "compare searching_bot:Searcher greedy --players 2 --rule rounds=2 --seed 1 --workers 1 --json"
+    )
+    assert json.loads(run("-m", "mexican_train", *comparison.split()))["verdict"] == "first"
+
+
+@pytest.mark.skipif(not (find_spec("torch") and find_spec("matplotlib")), reason="They are no dependencies.")
+def test_the_policy_is_trained_plotted_and_entered_in_the_arena(tmp_path):
+    for name in "train_policy.py", "policy_bot.py":
+        shutil.copy(EXAMPLES / name, tmp_path)
+    said = run("train_policy.py", "--updates", "2", "--games", "1", folder=tmp_path)
+    assert re.search(r"policy_bot:Learner +[\d.]+%", said)
+    assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")
 
 
 def test_going_first_is_measured_under_two_presets():
