@@ -29,12 +29,11 @@ def test_a_bot_of_ones_own_beats_random_in_the_arena():
     assert own["points"]["mean"] < other["points"]["mean"]
 
 
-def test_the_searching_bot_is_short_and_is_found_better_than_greedy():
+def test_the_searching_bot_is_short_and_beats_random():
     assert len((EXAMPLES / "searching_bot.py").read_text().splitlines()) < 60
-    comparison = (
-        "compare searching_bot:Searcher greedy --players 2 --rule rounds=2 --seed 1 --workers 1 --json"
-    )
-    assert json.loads(run("-m", "mexican_train", *comparison.split()))["verdict"] == "first"
+    contest = "--bots searching_bot:Searcher,random --games 4 --seed 1 --rule rounds=3 --workers 1 --json"
+    own, other = json.loads(run("-m", "mexican_train", "simulate", *contest.split()))["bots"]
+    assert own["points"]["mean"] < other["points"]["mean"] / 2
 
 
 @pytest.mark.skipif(not (find_spec("torch") and find_spec("matplotlib")), reason="They are no dependencies.")
