@@ -43,7 +43,7 @@ export const Turn = ({ sheet, next, onChoose, children }) =>
       h(
         "p",
         null,
-        msg("Round {number} of {count}", { number: sheet.rows.indexOf(next) + 1, count: sheet.rows.length }),
+        msg("Round {round} of {rounds}", { round: sheet.rows.indexOf(next) + 1, rounds: sheet.rows.length }),
       ),
       h("h2", null, whatNext(sheet, next)),
     ),

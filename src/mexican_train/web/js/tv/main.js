@@ -67,7 +67,7 @@ function Game({ state }) {
     h(
       "header",
       null,
-      h("h1", null, msg("Round {number} of {rounds}", { number: round.number, rounds: game.rounds })),
+      h("h1", null, msg("Round {round} of {rounds}", { round: round.number, rounds: game.rounds })),
       h("p", { role: "status" }, you.status),
       h(Timer, { state }),
       table.is_reachable &&
