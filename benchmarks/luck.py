@@ -1,6 +1,7 @@
-"""Whether "luck and skill" measures what it says, with the four bots at one table.
+"""Whether "luck and skill" measures what it says, with the four bots at one table unless told.
 
-python benchmarks/luck.py --rounds 600
+python benchmarks/luck.py --rounds 300
+python benchmarks/luck.py --rounds 150 --bots expert planner planner planner
 """
 
 import argparse
@@ -8,18 +9,15 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from itertools import pairwise, permutations
 from math import sqrt
+from random import Random
 from statistics import fmean, linear_regression, stdev, variance
 from typing import Any
 
 from mexican_train import bots
 from mexican_train.bots.expert import warm_up
-from mexican_train.coach.luck import Parts, account, chances, parts
+from mexican_train.coach.luck import Parts, account, chances, luck_of_deal, parts
 from mexican_train.rules import Game, Rules
-
-BEST_FIRST = bots.NAMES[::-1]
-SEATINGS = list(permutations(BEST_FIRST))
 
 
 def played(rules: Rules, seating: Sequence[str], seed: int) -> Game:
@@ -37,11 +35,8 @@ def mean(values: Sequence[float]) -> str:
 
 def report(rows: dict[str, list[Parts]], costs: dict[str, list[float]]) -> None:
     print(f"{'a round':9}" + "".join(f"{name:>15}" for name in (*Parts._fields, "own cost")))
-    for name in BEST_FIRST:
+    for name in sorted(rows, key=bots.NAMES.index, reverse=True):
         print(f"{name:9}" + "".join(map(mean, (*zip(*rows[name], strict=True), costs[name]))))
-    for one, next_best in pairwise(BEST_FIRST):
-        gaps = [a.skill - b.skill for a, b in zip(rows[one], rows[next_best], strict=True)]
-        print(f"skill of {one} less that of {next_best}: {mean(gaps)}")
 
     every = [row for each in rows.values() for row in each]
     lead, luck, skill, rest = zip(*every, strict=True)
@@ -55,11 +50,13 @@ def report(rows: dict[str, list[Parts]], costs: dict[str, list[float]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--rounds", type=int, default=600)
+    parser.add_argument("--rounds", type=int, default=300)
     parser.add_argument("--seed", type=int, default=7000)
     parser.add_argument("--rules", default="classic")
+    parser.add_argument("--bots", nargs="+", default=bots.NAMES, choices=bots.NAMES)
     options = parser.parse_args()
     warm_up()
+    luck_of_deal(Game.new(Rules.classic()).round)  # Compiled before anything is timed.
     rows: dict[str, list[Parts]] = defaultdict(list)
     costs: dict[str, list[float]] = defaultdict(list)
     seconds: list[float] = []
@@ -71,7 +68,7 @@ def main() -> None:
         return result
 
     for seed in range(options.seed, options.seed + options.rounds):
-        seating = SEATINGS[seed % len(SEATINGS)]
+        seating = Random(seed).sample(options.bots, len(options.bots))
         game = played(Rules.preset(options.rules, len(seating)), seating, seed)
         found = asyncio.run(account(chances(game, 1), timed))
         for name, row, cost in zip(seating, parts(game.totals(), found), found.cost, strict=True):

@@ -86,3 +86,16 @@ def test_abandoning_leaves_a_bot_in_the_seat_and_the_last_to_go_deletes_the_tabl
     assert bo.caught_up()["table"]["left_seats"] == [0]
     door.ask("abandon", bo.token, table=ann.table)
     assert door.ask("table_summary", table=ann.table)["code"] == "not_found"
+
+
+def test_luck_and_skill_are_for_finished_rounds_and_one_seats_gain_is_anothers_loss(door):
+    ann = against(door, "greedy", "greedy")
+    finish(ann)
+    record = finished(door, ann)["game"]["record"]
+    found = door.ask("luck_and_skill", file=json.dumps(record).encode(), round=2)
+    assert [len(found[key]) for key in ("luck", "skill", "cost")] == [3, 3, 3]
+    assert abs(sum(found["luck"])) + abs(sum(found["skill"])) < 0.4
+
+    record["rounds"][1] |= {"moves": [], "scores": None}
+    refusal = door.ask("luck_and_skill", file=json.dumps(record).encode(), round=2)
+    assert refusal == {"code": "malformed", "reason": "This round is still being played."}

@@ -4,6 +4,10 @@ import { addAccount, announceChange, keptGame, keptRecord, latestGames } from ".
 import { ask } from "../net/service.js";
 
 const MOST_CAUGHT_UP = 30;
+// Nobody waits for catching up, so it leaves most of a server's time to those who do.
+const BREATHER_MS = 1500;
+
+const breathe = () => new Promise((resolve) => setTimeout(resolve, BREATHER_MS));
 
 /** A hidden tab waits, since a game may be going on in another. */
 async function whenSeen() {
@@ -11,12 +15,12 @@ async function whenSeen() {
     await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 }
 
-/** Goes on from where it last stopped. @param {string} id @param {AbortSignal} signal @param {(rounds: number) => void} [onDone] */
-export async function workOut(id, signal, onDone) {
+/** Goes on from where it last stopped. @param {string} id @param {AbortSignal} signal @param {(done: number) => unknown} beforeRound */
+export async function workOut(id, signal, beforeRound) {
   const file = new Blob([(await keptRecord(id)) ?? ""]);
   for (let game; (game = await keptGame(id)) && game.accounts.length < game.scores.length;) {
     const done = game.accounts.length;
-    onDone?.(done);
+    await beforeRound(done);
     await whenSeen();
     if (signal.aborted) return;
     await addAccount(id, done, await ask("luck_and_skill", { round: done + 1 }, { file, signal }));
@@ -27,6 +31,6 @@ export async function workOut(id, signal, onDone) {
 /** The latest games that were left before theirs was ready. One that fails waits for another visit. @param {AbortSignal} signal */
 export async function catchUp(signal) {
   for (const { id, accounts, scores, fixed_deal } of await latestGames(MOST_CAUGHT_UP)) {
-    if (accounts.length < scores.length && !fixed_deal) await workOut(id, signal).catch(() => {});
+    if (accounts.length < scores.length && !fixed_deal) await workOut(id, signal, breathe).catch(() => {});
   }
 }

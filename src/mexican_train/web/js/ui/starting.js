@@ -23,17 +23,27 @@ export const tableAddress = (id) => `table?id=${encodeURIComponent(id)}`;
 // Kept until a table is made, so that trying again after a lost answer finds that table.
 let lastTry = { asked: "", key: "" };
 
-/** @param {object} body @param {string} name The host's, to keep once the server has taken it. @param {Blob} [file] */
-async function openTable(body, name, request = "new_table", file) {
+/** @param {string} request @param {object} body @param {Blob} [file] @returns {Promise<string>} */
+async function makeTable(request, body, file) {
   const asked = JSON.stringify(body);
   if (asked !== lastTry.asked) lastTry = { asked, key: newKey() };
-  const { table, token } = await ask(request, { key: lastTry.key, ...body }, { file });
+  const { table, token } = await ask(request, { ...body, key: lastTry.key }, { file });
   lastTry.asked = "";
-  setPreferences({ name: name.trim() });
   tableTokens.keep(table, token);
+  return table;
+}
+
+/** Busy until the Back button returns here, so that a second tap cannot make a second table. @param {string} table */
+async function goTo(table) {
   location.assign(tableAddress(table));
-  // Busy until the Back button returns here, so that a second tap cannot make a second table.
   await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}
+
+/** @param {object} body @param {string} name The host's, to keep once the server has taken it. */
+async function openTable(body, name) {
+  const table = await makeTable("new_table", body);
+  setPreferences({ name: name.trim() });
+  await goTo(table);
 }
 
 /** A private game, dealt at once. @param {{names?: string[], bots: number, level: string, rules?: RulesChoice}} game */
@@ -54,19 +64,22 @@ export function startGame({ names, bots, level, rules }) {
   );
 }
 
-export const startLesson = () => openTable({}, preferences().name, "new_lesson");
+export const startLesson = () => makeTable("new_lesson", {}).then(goTo);
 
-/** One key a day leads back to the same table, so that a second tap goes on with the first try. */
-export function startTodaysDeal() {
-  const [day, box] = [new Date().toLocaleDateString("sv"), kept("todays-deal", 1, { day: "", key: "" })];
-  if (box.read().day !== day) box.write({ day, key: newKey() });
-  const { name, pace } = preferences();
-  return openTable({ ...box.read(), name: nameOrNumber(name, 0), pace }, name, "new_daily_table");
+/** A second tap on the same day goes back to the first try. */
+export async function startTodaysDeal() {
+  const day = new Date().toLocaleDateString("sv"); // Swedish writes 2026-12-25.
+  const [box, { name, pace }] = [kept("todays-deal", 1, { day: "", table: "" }), preferences()];
+  const begun = box.read();
+  if (begun.day === day && tableTokens.of(begun.table)) return goTo(begun.table);
+  const table = await makeTable("new_daily_table", { day, name: nameOrNumber(name, 0), pace });
+  box.write({ day, table });
+  await goTo(table);
 }
 
 /** @param {Blob} record @param {{round: number, at: number, bot?: string}} position */
 export const tryAgain = (record, position) =>
-  openTable({ ...position, pace: preferences().pace }, preferences().name, "try_again", record);
+  makeTable("try_again", { ...position, pace: preferences().pace }, record).then(goTo);
 
 /** @param {{rules?: RulesChoice, onClose: () => void}} props */
 function HostsName({ rules, onClose }) {
