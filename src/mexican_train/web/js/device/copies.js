@@ -7,7 +7,7 @@ import * as server from "../net/server.js";
 import { msg } from "../words/words.js";
 import { read, remove } from "./documents.js";
 
-/** @typedef {{sheet: string, token: string}} Copy */
+/** @typedef {{sheet: string, token: string, isDeleted?: boolean}} Copy */
 
 const RETRY_MS = 5000;
 const PASSING = ["offline", "limit", "not_saved", "failed"];
@@ -22,7 +22,7 @@ const keep = (id, copy) => copies.write({ ...copies.read(), [id]: copy });
 /** @param {string} id @param {Copy} copy */
 async function update(id, { sheet, token }) {
   const original = /** @type {any} */ (await read("sheet", id));
-  if (!original) return (keep(id), server.ask("delete_sheet", { sheet }, { token }));
+  if (!original) return;
   const fields = { sheet, number: original.number + 1, data: original.entries.at(-1).data.sheet };
   return server.ask("copy_sheet", fields, { token });
 }
@@ -56,3 +56,16 @@ export function sendCopy(id) {
     if (PASSING.includes(error.code)) retries[id] = setTimeout(sendCopy, RETRY_MS, id);
   });
 }
+
+/** It is remembered until the server has answered, since the page may close or be offline. @param {string} id */
+export function deleteCopy(id) {
+  const copy = copies.read()[id];
+  if (!copy) return;
+  keep(id, { ...copy, isDeleted: true });
+  server.ask("delete_sheet", { sheet: copy.sheet }, { token: copy.token }).then(
+    () => keep(id),
+    (error) => PASSING.includes(error.code) || keep(id),
+  );
+}
+
+for (const [id, copy] of Object.entries(copies.read())) if (copy?.isDeleted) deleteCopy(id);

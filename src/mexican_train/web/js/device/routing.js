@@ -1,11 +1,11 @@
 // In the installable app, chooses between the device and the server for each request.
-// What exists is asked where it lives. All else is done on the device if it can be, but tables for friends.
+// What exists is asked where it lives. All else is done on the device if it can be, except tables for friends.
 
 import { Refusal } from "../net/api.js";
 import { host } from "../net/host.js";
 import * as server from "../net/server.js";
 import { msg } from "../words/words.js";
-import { linkToCopy, sendCopy } from "./copies.js";
+import { deleteCopy, linkToCopy, sendCopy } from "./copies.js";
 import * as device from "./device.js";
 import { has, keepToken, list } from "./documents.js";
 import { isStored } from "./installing.js";
@@ -44,7 +44,8 @@ export async function ask(name, fields = {}, extras = {}) {
   const answer = await device.ask(name, fields, extras);
   const made = answer?.token && KINDS.find((each) => each !== kind && each in answer);
   if (made) await settleIn(made, answer[made], answer.token);
-  if (kind === "sheet") sendCopy(fields.sheet);
+  if (name === "delete_sheet") deleteCopy(fields.sheet);
+  else if (kind === "sheet") sendCopy(fields.sheet);
   return answer;
 }
 
