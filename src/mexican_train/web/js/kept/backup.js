@@ -7,12 +7,14 @@ import { addGames, isWholeGame, wholeGames } from "./games.js";
 const FORMAT = "mexican-train-backup";
 const VERSION = 1;
 const PREFIX = "mexican-train:";
-// Restored from an old file, it would abandon again a game that has been taken back since.
-const NOT_SAVED = `${PREFIX}put-aside`;
+const NOT_SAVED = [
+  `${PREFIX}put-aside`, // From an old file, it would abandon again a game that has been taken back since.
+  `${PREFIX}join-key`, // Two devices with one key would get the same seat, and hand, at every new table.
+];
 const LARGEST = 200 * 2 ** 20;
 
 export async function backUp() {
-  const names = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && key !== NOT_SAVED);
+  const names = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && !NOT_SAVED.includes(key));
   const kept = Object.fromEntries(names.map((key) => [key.slice(PREFIX.length), parsed(localStorage[key])]));
   const documents = await Promise.all((await list()).map(({ kind, id }) => read(kind, id)));
   const text = JSON.stringify({
