@@ -10,6 +10,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from mexican_train.scorepad import Sheet
+from mexican_train.scorepad.stored import sheet_to_data
 from mexican_train.service import InlineWorkers, Service
 from mexican_train.storage.sqlite import FILE_NAME, SqliteDatabase
 from mexican_train.storage.stores import Stores
@@ -207,3 +209,10 @@ def test_sheets_outlive_a_kill_until_they_expire(tmp_path):
         assert fresh.totals() == [7, 0]
         fresh.edit("undo", of="second")
         assert fresh.totals() == [5, 0]
+
+
+def test_a_copy_cannot_take_a_number_that_postgresql_could_not_store(shared_server):
+    pad, data = Pad(shared_server), sheet_to_data(Sheet.new(["Cy", "Di"]))
+    bodies = [{"sheet": pad.id, "number": number, "data": data} for number in (2**31, 2**31 - 1)]
+    answers = [call(shared_server, "/api/ask/copy_sheet", body, pad.token) for body in bodies]
+    assert (answers[0].json()["code"], answers[1].status_code) == ("malformed", 204)

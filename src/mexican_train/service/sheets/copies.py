@@ -1,7 +1,7 @@
 """A server's copy of a sheet that lives on a device, for others to follow."""
 
 import json
-from typing import Any
+from typing import Annotated, Any
 
 from ...scorepad import Sheet
 from ...scorepad.history import History
@@ -11,7 +11,7 @@ from ...words import in_words
 from ..caller import Caller
 from ..documents import Next
 from ..refusals import malformed
-from ..requests import Whole
+from ..requests import Within
 from .live import entry_for
 from .requests import AboutSheet
 
@@ -21,7 +21,7 @@ _LARGEST = 200_000  # Characters. Sixty rounds of fourteen counted hands take le
 class CopySheet(AboutSheet, name="copy_sheet"):
     """Makes the sheet the same as its original, whose `number` it takes. So a late request does nothing."""
 
-    number: Whole
+    number: Annotated[int, Within(ge=0, lt=2**31)]  # As much as PostgreSQL's column holds.
     data: dict[str, Any]
 
     async def answer(self, caller: Caller) -> None:
