@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 # A browser has no threads either, but asyncio itself imports that module.
-ABSENT = "numba numpy pydantic pydantic_core orjson fastapi starlette sqlite3 multiprocessing segno openpyxl"
+ABSENT = "numba numpy pydantic pydantic_core orjson starlette sqlite3 multiprocessing segno openpyxl"
 GAME = f"""
 import sys, threading
 sys.modules.update(dict.fromkeys({ABSENT!r}.split()))

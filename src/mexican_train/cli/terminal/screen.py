@@ -72,9 +72,8 @@ class Screen:
             raise EOFError
         typed = input(prompt)
         if not self.is_live and not sys.stdin.isatty():
-            self.say(
-                "".join(filter(str.isprintable, typed[: self.width]))
-            )  # So that a transcript reads well.
+            # So that a transcript reads well.
+            self.say("".join(filter(str.isprintable, typed[: self.width])))
         return typed.lstrip("\ufeff").strip()
 
     def pause(self, seconds: float) -> None:

@@ -33,15 +33,11 @@ class Autoplay:
         if not (is_watched or is_over_days):
             return self.stop()
         if is_over_days:
-            can_deal = table.phase is Phase.BETWEEN_ROUNDS
-            is_timed = (
-                waited_seconds >= room.options.timer_seconds
-            )  # The store wakes it then: it holds no timer.
+            # It holds no timer: the store wakes it when the time is up.
+            is_timed = waited_seconds >= room.options.timer_seconds
         else:
-            can_deal = False
-            is_timed = not room.players.isdisjoint(
-                present
-            )  # Or a TV left on would let it play the round out.
+            # Or a TV left on would let the timer play the round out.
+            is_timed = not room.players.isdisjoint(present)
         all_are_ready = bool(room.ready) and play.all_are_ready(table, present)
         situation = id(table.game), room.seats, room.options, room.take_back, all_are_ready, is_timed
         if situation == self._planned_for and self.is_busy:
@@ -51,7 +47,7 @@ class Autoplay:
         if is_watched and any(seat.bot == "expert" for seat in room.seats):
             self._workers.warm_up()
         work: Coroutine[None, None, None] | None = None
-        if can_deal:
+        if is_over_days and table.phase is Phase.BETWEEN_ROUNDS:
             work = self._after(pause_seconds(table) if is_watched else 0, _unless_moved_on(table, play.dealt))
         elif all_are_ready:
             work = self._after(

@@ -13,9 +13,7 @@ class TableConnection(Connection[LiveTable]):
         live, caller, follower = self.document, self.caller, self.follower
         if (member := admitted(live.value, caller.token)) is not None:
             await Tickets(live.peers.tickets, live.id).spend(member)
-        follower.member = admitted(
-            live.value, caller.token
-        )  # Again, as the table may have changed meanwhile.
+        follower.member = admitted(live.value, caller.token)  # Again: the table may have changed meanwhile.
         follower.address = {
             "id": live.id,
             "code": spoken_code(live.key),
