@@ -122,10 +122,12 @@ def test_everything_moves_to_a_new_phone_and_an_old_file_undoes_nothing(installe
     sheet = old.url
     old.goto("./")
     expect(old.get_by_role("region", name="Resume a game")).to_be_visible()
+    old.evaluate("localStorage['mexican-train:join-key'] = JSON.stringify('only on this phone')")
     button(old, "Save or restore").tap()
     with old.expect_download() as download:
         button(old, "Save everything to a file").tap()
     saved = download.value.path().read_bytes()
+    assert b"only on this phone" not in saved
 
     restore(new, saved[:-40])
     expect(new.get_by_role("alert")).to_contain_text("damaged or cut short")

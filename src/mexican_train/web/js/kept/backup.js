@@ -76,7 +76,8 @@ export function merged(own, saved) {
 
 /** Nothing on this device is lost. Gives how many games and sheets were added or brought up to date. @param {File} file */
 export async function restoreFrom(file) {
-  const { kept, documents, games } = readBackup(file.size > LARGEST ? "" : await file.text());
+  if (file.size > LARGEST) throw new Error(msg("That file is over 200 MB, which is too large to restore."));
+  const { kept, documents, games } = readBackup(await file.text());
   await addGames(games);
   let restored = 0;
   for (const document of documents) restored += Number(await restore(document));
