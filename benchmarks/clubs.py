@@ -1,4 +1,4 @@
-"""How good and how quick a club's draws are, and how its standings grow.
+"""How good and how quick a club's draws are, and how its other work grows.
 
 python benchmarks/clubs.py [--seeds 5]
 
@@ -6,13 +6,21 @@ Times are this process's CPU time. The status is 1 if a draw for 100 takes a sec
 """
 
 import argparse
+import asyncio
+import json
 import sys
+from collections import defaultdict
+from datetime import date, timedelta
 from random import Random
 from time import process_time
+from typing import Any
 
+from mexican_train import service
+from mexican_train.club import roster
+from mexican_train.club.club import Club, Game, Score, Settings
+from mexican_train.club.club_files import write_club
 from mexican_train.club.drawing import draw_games, repeats
-from mexican_train.club.results import Result
-from mexican_train.club.standings import rank
+from mexican_train.club.view import season_standings
 
 # People, the most at a table, games, and earlier games of the season.
 DRAWS = [
@@ -53,23 +61,50 @@ def time_draws(seeds: int) -> bool:
     return is_in_time
 
 
-def time_standings() -> None:
-    print("\npeople  games  standings")
-    rng = Random(1)
-    for people, games in ((30, 500), (300, 5000)):
-        names = [f"Player {number}" for number in range(people)]
-        tables = (rng.sample(names, 6) for _ in range(games))
-        results = [
-            Result.of_totals(key, {n: rng.randrange(400) for n in table}) for key, table in enumerate(tables)
-        ]
-        start = process_time()
-        rank(results)
-        print(f"{people:6}  {games:5}  {1000 * (process_time() - start):6.0f} ms")
+def club_of(people: int, games: int) -> Club:
+    """Tables of six, with twenty games a night."""
+    rng, club = Random(1), roster.added(Club(Settings("Club")), (f"Player {n}" for n in range(people)))
+    played = {}
+    for number in range(games):
+        totals = sorted(rng.sample(range(400), 6))
+        night = (date(2020, 1, 1) + timedelta(number // 20)).isoformat()
+        scores = tuple(map(Score, totals, range(1, 7)))
+        played[club.next_id + number] = Game(night, tuple(rng.sample(list(club.people), 6)), 0, scores)
+    return club.with_games(played)
+
+
+async def time_club(people: int, games: int) -> None:
+    """Each request is answered with the club's whole state, and its entry is kept in memory."""
+    stores: dict[str, service.MemoryStore] = defaultdict(service.MemoryStore)
+    running, club, times = service.Service(stores, service.InlineWorkers()), club_of(people, games - 1), []
+
+    async def timed(name: str, token: str | None = None, **fields: object) -> Any:
+        request, start = (
+            service.from_json(service.request_named(name, service.Request), fields),
+            process_time(),
+        )
+        answer = await service.ask(service.Caller(running, token), request)
+        times.append(process_time() - start)
+        return answer
+
+    made = await timed("import_club", file=write_club(club))
+    start = process_time()
+    season_standings(club)
+    times = [process_time() - start]
+    await timed("club", **made)
+    await timed("club_tick", **made, id="a", night="2026-12-29", people=[1])
+    totals = [{"name": f"Player {n}", "total": n} for n in range(6)]
+    await timed("club_count_totals", **made, id="b", night="2026-12-29", totals=totals)
+    entry = json.dumps(stores["club"].documents[made["club"]].entries[-1].data)
+    columns = "".join(f"{1000 * seconds:8.0f} ms" for seconds in times)
+    print(f"{people:6}  {games:5}{columns}{len(entry):7} B{len(write_club(club)) / 1000:6.0f} KB")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=5)
     is_in_time = time_draws(parser.parse_args().seeds)
-    time_standings()
+    print("\npeople  games  standings    opening     a tick   a result    entry     file")
+    for size in ((30, 500), (300, 5000)):
+        asyncio.run(time_club(*size))
     sys.exit(0 if is_in_time else 1)

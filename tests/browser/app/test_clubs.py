@@ -16,6 +16,7 @@ def test_a_keepers_sheet_comes_back_as_a_code_and_the_club_is_in_the_backup(host
     expect(page.get_by_role("img", name="The link as a QR code")).to_be_visible()
     check_access(page)
     keeper.goto(link_in(page, "Link to write"))
+    keeper.wait_for_url("**/score*")
     type_round(keeper, [30, 20, 0])
     press(keeper, "Hand in to a club")
     expect(keeper.get_by_role("img", name="The link as a QR code")).to_be_visible()

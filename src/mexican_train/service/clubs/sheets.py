@@ -7,7 +7,7 @@ from functools import partial
 
 from ...club.club import Club, Game
 from ...club.table_sheets import reported, reseated, sheet_for
-from ...scorepad import Sheet, SheetError
+from ...scorepad import Sheet, SheetError, SheetRules
 from ...scorepad.history import History
 from ..caller import Caller
 from ..documents import Next
@@ -54,7 +54,10 @@ class SheetToStart(AboutTable, name="club_sheet_to_start"):
     async def answer(self, caller: Caller) -> Answer:
         sheet, key = self.new_sheet(caller, (await self.organised(caller)).value.club)
         key = derived("seats", "\n".join([key, *sheet.names]))
-        return {"names": list(sheet.names), "title": sheet.title, "rules": sheet.rules.switches(), "key": key}
+        # Only the unusual rules, since a shorter link makes a QR code that is easier to scan.
+        usual = SheetRules.for_table(len(sheet.names), {}).switches()
+        rules = {name: value for name, value in sheet.rules.switches().items() if value != usual[name]}
+        return {"names": list(sheet.names), "title": sheet.title, "rules": rules, "key": key}
 
 
 async def reseat_sheets(caller: Caller, before: Club, after: Club) -> None:
