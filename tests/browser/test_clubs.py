@@ -3,7 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.browser.club_steps import NARROW, draw, expect_to_fit, press_at, ranked, seated, start_club, table
+from tests.browser.player import Player, against_bots
 from tests.browser.score_steps import double_tap, link_in, press, type_round
+from tests.server.client import Client, play_round
+from tests.service.club_steps import Organiser
 
 
 def test_a_night_with_a_keeper_typed_totals_a_follower_and_a_tv(open_page, check_access):
@@ -91,3 +94,17 @@ def test_people_are_moved_and_merged_and_the_draw_is_printed(open_page, check_ac
     page.get_by_role("radio", name="Season").check()
     expect(ranked(page)).to_have_text(["Ann", "Bo"])
     check_access(page)
+
+
+def test_a_game_online_counts_towards_the_club(site, open_page, check_access):
+    page, club = open_page(**NARROW), Organiser(site)
+    page.goto("club?id={club}#token={token}".format(**club.made))
+    expect(page.get_by_role("heading", name="Who came?")).to_be_visible()
+    made = against_bots(site, 3, rounds=1, highest=6, hand_size=4)
+    play_round(Client(site, *made))
+    Player(page, *made)
+    page.get_by_role("link", name="Count it in my club").click()
+    expect(page.get_by_role("button", name="Count this game")).to_be_enabled()
+    check_access(page)
+    press(page, "Count this game")
+    expect(ranked(page)).to_have_count(3)

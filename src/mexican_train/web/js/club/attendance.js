@@ -1,6 +1,6 @@
 // Ticking who came, and adding a guest.
 
-import { h, useState } from "../../vendor/preact.js";
+import { h, useEffect, useState } from "../../vendor/preact.js";
 import { Problem, useAction } from "../ui/action.js";
 import { Checkbox, NameField, onSubmit } from "../ui/fields.js";
 import { msg, plural } from "../words/words.js";
@@ -10,11 +10,16 @@ import { byName } from "./nights.js";
 /** @import { Person, View } from "./shapes.js" */
 
 /** @param {View} view */
-export function Attendance({ club, night, change }) {
+export function Attendance({ club, night, isBehind, change }) {
   /** Ticks show at once, before the service has them. */
-  const [unsent, setUnsent] = useState(/** @type {{people: number[], are_present: boolean}[]} */ ([]));
+  const [unsent, setUnsent] = useState(
+    /** @type {{people: number[], are_present: boolean, isAnswered?: boolean}[]} */ ([]),
+  );
   const [guest, setGuest] = useState("");
   const { act, problem } = useAction();
+  useEffect(() => {
+    if (!isBehind && unsent[0]?.isAnswered) setUnsent((old) => old.filter(({ isAnswered }) => !isAnswered));
+  }, [isBehind, unsent]);
   /** @param {Person} person */
   const isHere = ({ id }) =>
     unsent.filter(({ people }) => people.includes(id)).at(-1)?.are_present ?? night.present.includes(id);
@@ -26,7 +31,7 @@ export function Attendance({ club, night, change }) {
     const ticks = { people: people.map(({ id }) => id), are_present };
     setUnsent((old) => [...old, ticks]);
     await act(() => change("club_tick", { night: night.date, ...ticks }));
-    setUnsent((old) => old.filter((other) => other !== ticks));
+    setUnsent((old) => old.map((each) => (each === ticks ? { ...each, isAnswered: true } : each)));
   }
 
   async function addGuest() {

@@ -32,7 +32,11 @@ function useNight(id, club, date) {
     async () => known ?? ask("club_night", { club: id, night: date }),
     [date, club.number],
   );
-  return { ...asked, night: known ?? (asked.latest?.date === date ? asked.latest : null) };
+  return {
+    ...asked,
+    isBehind: !known && !asked.answer,
+    night: known ?? (asked.latest?.date === date ? asked.latest : null),
+  };
 }
 
 /** @param {{of: string, done: string, change: Change}} props */
@@ -71,11 +75,11 @@ function OpenClub({ id, token, club, change, last, isDown }) {
   const [opened, open] = useState(() => (token ? scanned() : null));
   const [chosen, setChosen] = useState(opened && isWaiting(club.night) ? club.nights[0] : "");
   const date = chosen || (!token && club.nights[0]) || tonight(club.nights);
-  const { night, problem, retry } = useNight(id, club, date);
+  const { night, isBehind, problem, retry } = useNight(id, club, date);
   const onClose = () => open(null);
   useBackToClose(Boolean(opened), onClose);
   /** @type {View} */
-  const view = { id, token, club, night: night ?? emptyNight(date), change, open };
+  const view = { id, token, club, night: night ?? emptyNight(date), isBehind, change, open };
   const tabs = [
     // Translators: "Night" is one meeting of a club, at any time of day.
     ["night", msg("Night")],

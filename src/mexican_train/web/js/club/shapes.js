@@ -41,6 +41,7 @@
  * @property {string | null} token Only the organiser has one.
  * @property {Club} club
  * @property {Night} night The one that is shown.
+ * @property {boolean} isBehind Whether that night is being fetched again after a change.
  * @property {Change} change
  * @property {(dialog: Opened | null) => void} open
  */
