@@ -8,7 +8,7 @@ from tests.scorepad.kit import edited, sheet_of
 
 
 def games(*totals):
-    return [Result.of_totals(key, each) for key, each in enumerate(totals)]
+    return [Result.of_totals(key, each.items()) for key, each in enumerate(totals)]
 
 
 def shown(standings, *fields):

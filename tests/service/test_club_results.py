@@ -49,16 +49,14 @@ def test_a_sheet_follows_the_seats_of_its_table(door):
     id, names, sheet = first_table(club)
     other = list(club.tables().values())[1]
     club.change("go_home", night=NIGHT, draw=1, person=club.id(names[0]))
-    assert names_on(door, sheet) == [(name, False) for name in names[1:]]
-    write_round(door, sheet, [5])
+    edit(door, sheet, type="score", round="12-12", seat=1, score=5)  # Written before the keeper knew.
     club.change("seat", night=NIGHT, draw=1, person=club.id(other[0]), game=id)
     club.change("seat", night=NIGHT, draw=1, person=club.id(names[2]))
-    assert names_on(door, sheet) == [
-        (names[1], False),
-        (names[2], True),
-        (names[3], False),
-        (other[0], False),
-    ]
+    has_left = [True, False, True, False, False]
+    assert names_on(door, sheet) == list(zip([*names, other[0]], has_left, strict=True))
+    for seat, score in ((3, 7), (4, 9)):
+        edit(door, sheet, type="score", round="12-12", seat=seat, score=score)
+    assert club.season("points") == {names[1]: 5, names[3]: 7, other[0]: 9}
 
 
 def test_a_code_finds_its_table_and_a_corrected_one_replaces_it(door):

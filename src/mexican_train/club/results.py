@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Collection, Container, Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -23,9 +23,15 @@ class Result:
     finishes: tuple[Finish, ...]
 
     @classmethod
-    def of_totals(cls, key: Hashable, totals: Mapping[str, int]) -> Result:
-        places = (1 + sum(other < total for other in totals.values()) for total in totals.values())
-        return cls(key, tuple(map(Finish, totals, totals.values(), places)))
+    def of_totals(
+        cls, key: Hashable, totals: Collection[tuple[str, int]], left: Container[str] = ()
+    ) -> Result:
+        stayed = [total for name, total in totals if name not in left]
+        finishes = (
+            Finish(name, total, None if name in left else 1 + sum(other < total for other in stayed))
+            for name, total in totals
+        )
+        return cls(key, tuple(finishes))
 
     @classmethod
     def of_sheet(cls, sheet: Sheet) -> Result:

@@ -21,16 +21,10 @@ def sheet_for(club: Club, id: int, language: str) -> Sheet:
 
 
 def reseated(sheet: Sheet, club: Club, before: Game, after: Game) -> Sheet:
-    """Once scores are written, whoever was moved joins or leaves as they would on any sheet."""
+    """Whoever was moved joins or leaves. No seat is renumbered, since a keeper may have unsent scores."""
     going = {*before.people} - {*after.people}
     known = {club.named(name): seat for seat, name in enumerate(sheet.names)}
     coming = [id for id in after.people if id not in before.people]
-    if not sheet.played:
-        others = (game for game in club.tables(after.night, after.draw).values() if game.sheet != after.sheet)
-        going.update(id for game in others for id in game.people)
-        staying = [name for name in sheet.names if club.named(name) not in going]
-        new = [club.people[id].name for id in coming if id not in known]
-        return Sheet.new([*staying, *new], sheet.rules, sheet.title)
     for id in coming:
         edit = ChangePlayer(known[id], has_left=False) if id in known else Join(club.people[id].name)
         sheet = edit.apply(sheet)

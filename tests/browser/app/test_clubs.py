@@ -1,8 +1,10 @@
 """A club on a device: with no server at all, and on its way to one."""
 
+import json
+
 from playwright.sync_api import expect
 
-from tests.browser.club_steps import NARROW, draw, press_at, ranked, seated, start_club, table
+from tests.browser.club_steps import NARROW, draw, press_at, seated, start_club, table
 from tests.browser.score_steps import link_in, press, type_round
 from tests.serving import ROOMY, Server
 
@@ -25,6 +27,7 @@ def test_a_keepers_sheet_comes_back_as_a_code_and_the_club_is_in_the_backup(host
 
     page.goto(result)
     press(page, "Count this game")
+    expect(table(page, 2).locator("bdi")).to_have_text(second[::-1])
     expect(table(page, 2).locator("b")).to_have_text(["0", "20", "30"])
     press(page, "Add a finished game")
     page.get_by_label("Or paste its link").fill(result)
@@ -32,22 +35,11 @@ def test_a_keepers_sheet_comes_back_as_a_code_and_the_club_is_in_the_backup(host
     expect(page.get_by_text("This game counts already")).to_be_visible()
     press(page, "Close")
 
-    press_at(page, 1, "Keep score")
-    type_round(page, [0, 1, 2, 3])
-    page.get_by_role("link", name="Go to the club").click()
-    expect(ranked(page)).to_have_count(7)
-
     page.goto("./")
     press(page, "Save or restore")
     with page.expect_download() as download:
         press(page, "Save everything to a file")
-    keeper.goto("./")
-    press(keeper, "Save or restore")
-    keeper.locator("input[type=file]").set_input_files(download.value.path())
-    expect(keeper.locator("dialog").get_by_role("status")).not_to_be_empty()
-    keeper.goto("club")
-    keeper.get_by_role("link", name="Tuesday Trains").click()
-    expect(table(keeper, 2).locator("bdi")).to_have_text(second[::-1])
+    assert [each["kind"] for each in json.loads(download.value.path().read_bytes())["documents"]] == ["club"]
 
 
 def test_a_club_moves_from_the_device_to_the_server(built, tmp_path, open_page):

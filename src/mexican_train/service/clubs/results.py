@@ -7,7 +7,7 @@ from ...club import counting
 from ...club.club import Club
 from ...club.codes import HandedIn, code_for, read_code
 from ...club.limits import ClubError
-from ...club.results import Finish
+from ...club.results import Result
 from ...words import msg
 from ..caller import Caller
 from ..refusals import RefusedError, malformed, refusing
@@ -105,15 +105,8 @@ class CountTotals(Change, name="club_count_totals"):
     is_another: bool = False
 
     def apply(self, club: Club) -> Club:
-        stayed = [each.total for each in self.totals if not each.has_left]
-        finishes = [
-            Finish(
-                each.name,
-                each.total,
-                None if each.has_left else 1 + sum(other < each.total for other in stayed),
-            )
-            for each in self.totals
-        ]
+        left = {each.name for each in self.totals if each.has_left}
+        finishes = Result.of_totals(self.id, [(each.name, each.total) for each in self.totals], left).finishes
         after = counting.counted(
             club, night_in(self.night), finishes, at=self.game, is_another=self.is_another
         )

@@ -17,7 +17,9 @@ const hasClub = () => clubTokens.all().length > 0;
 export function ClubLine({ id, sheet, onHandIn }) {
   const isDone = sheet.is_over && !hasPending(sheet);
   const style = `button ${isDone ? "primary" : "quiet"}`;
-  if (sheet.club) return h("a", { class: style, href: `club?id=${sheet.club}` }, msg("Go to the club"));
+  // A club that has moved to a server has left its sheets on the device.
+  if (sheet.club && (!sheet.is_on_device || clubTokens.of(sheet.club)))
+    return h("a", { class: style, href: `club?id=${sheet.club}` }, msg("Go to the club"));
   const isWanted = isDone && (hasClub() || startedByCode.read().includes(id));
   return isWanted ? h("button", { class: style, onClick: onHandIn }, msg("Hand in to a club")) : null;
 }

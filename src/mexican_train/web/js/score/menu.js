@@ -64,7 +64,9 @@ export function Menu({ id, token, sheet, change, onClose }) {
         sheet.is_ended_early && item("next", msg("Play on"), making({ type: "end", is_ended: false })),
         !sheet.is_over && item("cup", msg("End the game here"), making({ type: "end" })),
         !sheet.is_ended_early && item("plus", msg("Add an extra round"), making({ type: "add_round" })),
-        host.hasServer && item("screen", msg("Write from another device"), () => setPart("device")),
+        host.hasServer &&
+          !(sheet.club && sheet.is_on_device) &&
+          item("screen", msg("Write from another device"), () => setPart("device")),
       ],
       hasPending(sheet)
         ? h("p", { class: "muted" }, msg("The sheet can be downloaded once every score has been sent."))
