@@ -15,6 +15,13 @@ def array(kind: str, *shape: int) -> Array:
     return cast(Array, np.dtype((kind, shape)))
 
 
+def floats(*names: str) -> Any:
+    """Declares a field that is a record of float32, with those names. Spaces part the names too."""
+    fields = [(name, "f4") for name in " ".join(names).split()]
+    assert len(fields) % 2 == 0, "numpy does not align a nested record, so each must fill whole words."
+    return np.dtype((np.record, fields))
+
+
 def nested(record: type[T]) -> T:
     """Declares a field that is a record itself."""
     return cast(T, layout(cast(type, record)))

@@ -1,7 +1,7 @@
 """What the player on turn may do, and when nobody can do anything."""
 
 from .bits import count, lowest
-from .codes import DRAW, MEXICAN, NONE, PASS
+from .codes import DRAW, MEXICAN, NONE, PASS, TRAINS
 from .compiling import jitted
 from .state import State
 
@@ -14,11 +14,12 @@ def list_plays(s: State) -> int:
     must_be_stuck = double == NONE and not (s.rules.mexican_start_any_time or s.started >> MEXICAN)
     plays = 0
     can_play_at_home = False
-    held = s.held[s.seat]
+    held = 1 << (s.drawn >> 5) | 1 << (s.drawn & 31) if s.has_drawn else s.held[s.seat]
+    s.work += count(trains)
+    trains &= _trains_showing(s, held)
     while trains:
         train = lowest(trains)  # So the Mexican train comes after the player's own.
         trains &= trains - 1
-        s.work += 1
         if train == MEXICAN and must_be_stuck and can_play_at_home:
             break
         numbers = open_numbers(s, train, double) & held
@@ -139,6 +140,15 @@ def is_blocked(s: State) -> bool:
         if s.held[seat] & (first_ends if must_start else every_end):
             return False
     return True
+
+
+@jitted
+def _trains_showing(s: State, numbers: int) -> int:
+    """Only for speed: it has no branch to mispredict, and most trains then need no closer look."""
+    trains = 0
+    for train in range(TRAINS):
+        trains |= (s.ends[train] & numbers != 0) << train
+    return trains
 
 
 @jitted

@@ -67,6 +67,9 @@ class Position(Board):
     planned: Array = array("i4", SEATS, NUMBERS)  # Its tiles, as a hand.
     plan_effort: int
 
+    lacks: Array = array("i8", SEATS)  # The numbers that a seat could not play on at its last two draws,
+    last_lacked: Array = array("i8", SEATS)  # and at its last. Only the expert keeps these.
+
 
 class State(Position):
     """With room to work in, which a copy leaves out."""

@@ -8,12 +8,12 @@ from ..kernel.compiling import jitted
 from ..kernel.effects import change_board
 from ..kernel.layout import Array, array
 from ..kernel.legal import list_moves, list_plays, move_without_a_tile
-from ..kernel.round import change_hand, hand_score
+from ..kernel.round import change_hand
 from ..kernel.state import State, copy_position
+from .instinct import Instinct, worth_of_chain, worth_of_play
 from .yardsticks import planners_play
 
 MOST_CANDIDATES = 62  # They are a set in one signed word.
-_TILE_WORTH = 6  # In pips, for having one tile fewer.
 _STOPS_ONE_TIME_IN = 12
 _MOST_WORK = 1_000_000  # Only an outsize hand comes near it.
 
@@ -24,15 +24,15 @@ class Candidates:
     sizes: Array = array("i8", MOST_CANDIDATES + 1)
     moves: Array = array("i8", MOST_CANDIDATES + 1, TILES + 1)
     results: Array = array("u8", MOST_CANDIDATES + 1)  # A hash of the position that each leads to.
-    promise: Array = array("f8", MOST_CANDIDATES + 1)
+    promise: Array = array("f8", MOST_CANDIDATES + 1)  # Its worth at a glance, in points.
 
 
 @jitted
-def find_candidates(root: State, s: State, c: Candidates, most: int, tries: int) -> None:
+def find_candidates(root: State, s: State, c: Candidates, instinct: Instinct, most: int, tries: int) -> None:
     """Adds to those asked for. `s` is for trying them out."""
     c.count = c.kept
     for index in range(c.kept):
-        _try_out(root, s, c, index)
+        look_at(root, s, c, instinct, index)
     most = min(c.kept + most, MOST_CANDIDATES)
     is_chain = root.is_opening and root.rules.opening_chain
     for attempt in range(tries if is_chain else list_moves(root)):
@@ -40,7 +40,7 @@ def find_candidates(root: State, s: State, c: Candidates, most: int, tries: int)
             _make_chain(root, s, c, attempt == 0)
         else:
             c.moves[c.count, 0], c.sizes[c.count] = root.moves[attempt], 1
-        _try_out(root, s, c, c.count)
+        look_at(root, s, c, instinct, c.count)
         _offer(c, most if is_chain else MOST_CANDIDATES)
         if s.work > _MOST_WORK:
             return
@@ -71,7 +71,7 @@ def _make_chain(root: State, s: State, c: Candidates, by_plan: bool) -> None:
 
 
 @jitted
-def _try_out(root: State, s: State, c: Candidates, index: int) -> None:
+def look_at(root: State, s: State, c: Candidates, instinct: Instinct, index: int) -> None:
     seat = root.seat
     copy_position(s, root)
     for step in range(c.sizes[index]):
@@ -85,8 +85,12 @@ def _try_out(root: State, s: State, c: Candidates, index: int) -> None:
     for train in range(MEXICAN + 1):
         result = scrambled(result) + np.uint64(s.ends[train] << 32 | s.doubles_on[train])
     c.results[index] = result
-    must_draw = s.seat == seat and s.hand_sizes[seat] > 0
-    c.promise[index] = -hand_score(s, seat) - _TILE_WORTH * (s.hand_sizes[seat] + must_draw)
+    if root.is_opening and root.rules.opening_chain:
+        c.promise[index] = worth_of_chain(s, instinct, seat)
+    elif c.moves[index, 0] >= 0 and not root.has_drawn:
+        c.promise[index] = worth_of_play(root, instinct, c.moves[index, 0])
+    else:
+        c.promise[index] = 0  # Instinct has nothing to say about keeping a drawn tile.
 
 
 @jitted

@@ -1,9 +1,6 @@
 """Weighing candidates: all are played out on the same deals, and those that fall behind are dropped."""
 
 from math import sqrt
-from typing import Any
-
-import numpy as np
 
 from ..kernel.bits import count, highest, lowest
 from ..kernel.chance import reseed
@@ -13,14 +10,16 @@ from ..kernel.effects import clear_board
 from ..kernel.layout import Array, array, blank, nested
 from ..kernel.state import State, copy_position
 from .candidates import MOST_CANDIDATES, Candidates, find_candidates
-from .inference import Beliefs, deal_unseen, stir, watch
+from .inference import Beliefs, deal_unseen, judge_unseen, stir, watch
+from .instinct import Instinct
 from .plans import CAREFUL, HASTY, next_planned_play
 from .rollouts import outcome, play_out
-from .weights import WEIGHTS
 
 _LAP = 16  # Deals between one look at the standings and the next.
-_SURE = 2.5  # Standard errors.
+_SURE = 2.3  # Standard errors.
 _NEGLIGIBLE = 0.1  # Points.
+_INSTINCTS_ERROR = 3.0  # Points.
+_MOST_FOR_INSTINCT = 120  # Deals.
 # A rollout with outsize hands counts as several, so that a move takes no longer under any rules.
 _WORK_OF_A_ROLLOUT = 3500
 # At most two laps of passes come between one play or draw and the next.
@@ -32,6 +31,7 @@ class Race:
     root: State = nested(State)  # Given as the round began, and brought to the position now.
     scratch: State = nested(State)
     beliefs: Beliefs = nested(Beliefs)
+    instinct: Instinct = nested(Instinct)
     candidates: Candidates = nested(Candidates)
 
     history_size: int
@@ -43,13 +43,12 @@ class Race:
     totals: Array = array("i8", SEATS)
     spread: float
     stake: float  # What losing the game costs, in points.
-    weights: Any = np.dtype((np.record, [(trait, "f8") for trait in WEIGHTS]))
 
     best: int
-    # Each candidate's gap to the best: its loss, its margin, and its margin squared.
+    # Each candidate's gap to the best: its loss, its margin, and the standard error of that.
     losses: Array = array("f8", MOST_CANDIDATES)
     costs: Array = array("f8", MOST_CANDIDATES)
-    cost_squares: Array = array("f8", MOST_CANDIDATES)
+    errors: Array = array("f8", MOST_CANDIDATES)
     deals: Array = array("i8", MOST_CANDIDATES)
     points: Array = array("f8", MOST_CANDIDATES)
     latest: Array = array("f8", 2, MOST_CANDIDATES)
@@ -70,8 +69,8 @@ def run_race(r: Race) -> None:
     root.plan_effort = CAREFUL
     next_planned_play(root, b.seat)
     root.plan_effort = HASTY
-    most_chains, tries = min(max(r.rollouts // 150, 3), 24), min(max(r.rollouts // 4, 50), 1000)
-    find_candidates(root, s, c, most_chains, tries)
+    most_chains, tries = min(max(r.rollouts // 200, 3), 12), min(max(r.rollouts // 8, 50), 1000)
+    find_candidates(root, s, c, r.instinct, most_chains, tries)
     settle_beliefs(r)
 
     running = (1 << c.count) - 1
@@ -90,9 +89,8 @@ def run_race(r: Race) -> None:
                 break
     r.best = _leader(r, running)
     for index in range(c.count):
-        r.losses[index] = r.gaps[LOSS, index, r.best]
-        r.costs[index] = r.gaps[MARGIN, index, r.best]
-        r.cost_squares[index] = r.squares[MARGIN, index, r.best]
+        r.losses[index] = _gap(r, LOSS, index, r.best)[0]
+        r.costs[index], r.errors[index] = _gap(r, MARGIN, index, r.best)
 
 
 @jitted
@@ -106,6 +104,7 @@ def catch_up(r: Race) -> None:
 @jitted
 def settle_beliefs(r: Race) -> None:
     """Comes once, before the first deal is imagined."""
+    judge_unseen(r.root, r.beliefs)
     stir(r.root, r.beliefs, 40)
 
 
@@ -125,7 +124,7 @@ def _play_one_deal(root: State, s: State, b: Beliefs, c: Candidates, r: Race, ru
     for index in range(c.count):
         if running >> index & 1:
             copy_position(s, root)
-            play_out(s, r.weights, b.seat, c.moves[index], c.sizes[index])
+            play_out(s, r.instinct, b.seat, c.moves[index], c.sizes[index])
             score, margin, chance_of_losing = outcome(s, b.seat, r.totals, r.spread)
             r.deals[index] += 1
             r.points[index] += score
@@ -147,10 +146,30 @@ def _compare(r: Race, one: int, other: int) -> None:
 
 
 @jitted
+def _gap(r: Race, measure: int, one: int, other: int) -> tuple[float, float]:
+    """How much worse one is than the other, and the standard error. Instinct counts as some deals more."""
+    deals, c = min(r.deals[one], r.deals[other]), r.candidates
+    variance, margins_variance = _variance(r, measure, one, other), _variance(r, MARGIN, one, other)
+    total = r.gaps[measure, one, other]
+    # Whoever asks for a choice wants it measured, and instinct has no view on keeping a drawn tile.
+    if c.kept or r.root.has_drawn or not margins_variance:
+        return total / deals, sqrt(variance / deals)
+    more = min(margins_variance / _INSTINCTS_ERROR**2, _MOST_FOR_INSTINCT)
+    total += more * (c.promise[other] - c.promise[one]) * sqrt(variance / margins_variance)
+    return total / (deals + more), sqrt(variance / (deals + more))
+
+
+@jitted
+def _variance(r: Race, measure: int, one: int, other: int) -> float:
+    deals, total = min(r.deals[one], r.deals[other]), r.gaps[measure, one, other]
+    return float(max(r.squares[measure, one, other] - total * total / deals, 0) / (deals - 1))
+
+
+@jitted
 def _leader(r: Race, running: int) -> int:
     leader = lowest(running)
     for index in range(leader, highest(running) + 1):
-        if running >> index & 1 and r.gaps[LOSS, index, leader] < 0:
+        if running >> index & 1 and _gap(r, LOSS, index, leader)[0] < 0:
             leader = index
     return leader
 
@@ -158,16 +177,14 @@ def _leader(r: Race, running: int) -> int:
 @jitted
 def _survivors(r: Race, running: int, kept: int, room: int) -> int:
     leader = _leader(r, running)
-    deals = r.deals[leader]
     survivors = running
     for index in range(kept, highest(running) + 1):
         if index == leader or not running >> index & 1:
             continue
-        gap = r.gaps[LOSS, index, leader] / deals
-        error = sqrt(max(r.squares[LOSS, index, leader] / deals - gap * gap, 0) / (deals - 1))
+        gap, error = _gap(r, LOSS, index, leader)
         ahead = 0
         for other in range(highest(running) + 1):
-            ahead += running >> other & 1 and r.gaps[LOSS, other, index] < 0
+            ahead += running >> other & 1 and _gap(r, LOSS, other, index)[0] < 0
         if ahead >= room or gap + _NEGLIGIBLE > _SURE * error:
             survivors ^= 1 << index
     return survivors

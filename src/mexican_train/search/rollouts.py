@@ -1,21 +1,21 @@
 """Playing a position out, and what its end is worth to one seat."""
 
 from math import exp
-from typing import Any
 
 from ..kernel.codes import DRAW, NONE
 from ..kernel.compiling import jitted
 from ..kernel.layout import Array
 from ..kernel.round import final_score, make_move
 from ..kernel.state import State
-from .instinct import instinctive_move
+from .instinct import Instinct, instinctive_move
+from .traits import note_lack
 from .yardsticks import PLANNER, yardstick_move
 
 _WORK_OF_A_MOVE = 6
 
 
 @jitted
-def play_out(s: State, weights: Any, seat: int, first_moves: Array, first_count: int) -> None:
+def play_out(s: State, instinct: Instinct, seat: int, first_moves: Array, first_count: int) -> None:
     """After those moves, the seat plays by instinct and its rivals as `planner`."""
     stock_size = share_out_stock(s)
     made = 0
@@ -24,7 +24,8 @@ def play_out(s: State, weights: Any, seat: int, first_moves: Array, first_count:
             move = first_moves[made] + 0
             made += 1
         else:
-            move = instinctive_move(s, weights) if s.seat == seat else yardstick_move(s, PLANNER)
+            move = instinctive_move(s, instinct) if s.seat == seat else yardstick_move(s, PLANNER)
+        note_lack(s, move)
         if move == DRAW:
             put_next_draw_on_top(s, stock_size)
         make_move(s, move)

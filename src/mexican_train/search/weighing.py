@@ -37,7 +37,7 @@ def weigh(view: View, also: Sequence[Sequence[Move]], rollouts: int, seed: int) 
     race = raced(view, also, rollouts, seed)
 
     def standing(index: int) -> tuple[bool, float]:
-        return index != race.best, race.losses[index] / race.deals[index]
+        return index != race.best, race.losses[index]
 
     return [_weighed(race, index) for index in sorted(range(race.candidates.count), key=standing)]
 
@@ -58,8 +58,10 @@ def race_for(view: View, also: Sequence[Sequence[Move]], rollouts: int, seed: in
     for index, moves in enumerate(also):
         race.candidates.sizes[index] = _fill(race.candidates.moves[index], map(move_code, moves))
     race.rollouts, race.seed = rollouts, seed_code(seed)
-    for trait, weights in WEIGHTS.items():
-        setattr(race.weights, trait, weights[view.rules.opening != "chain"])
+    for_plays = "plays_after_chains" if view.rules.opening == "chain" else "plays_without_chains"
+    _fill(race.instinct.for_plays.weights, WEIGHTS[for_plays])
+    _fill(race.instinct.for_chains.weights, WEIGHTS["chains"])
+    _fill(race.beliefs.network.weights, WEIGHTS["clues"])
     _fill(race.totals, view.totals)
     race.spread, race.stake = _game_at_stake(view)
     return race
@@ -103,7 +105,6 @@ def _game_at_stake(view: View) -> tuple[float, float]:
 
 def _weighed(race: "Race", index: int) -> Weighed:
     deals = int(race.deals[index])
-    cost = float(race.costs[index]) / deals
-    variance = max(float(race.cost_squares[index]) / deals - cost * cost, 0)
+    cost, error = float(race.costs[index]), float(race.errors[index])
     moves = moves_from(race.candidates.moves[index][: race.candidates.sizes[index]])
-    return Weighed(tuple(moves), float(race.points[index]) / deals, cost, sqrt(variance / (deals - 1)), deals)
+    return Weighed(tuple(moves), float(race.points[index]) / deals, cost, error, deals)

@@ -1,37 +1,11 @@
-"""What each trait of a play is worth to the expert's instinct, as fitted by benchmarks/fit_instinct.py."""
+"""The weights of the expert's networks, which benchmarks/fit_networks.py writes to weights.json."""
 
-# After an opening chain a hand holds only leftovers; without one, it holds a train that is still to be laid.
-WEIGHTS = {
-    # With opening chains, and without.
-    "pips": (0.15, 0.08),
-    "pips_near_the_end": (0.53, 0.59),
-    "pips_in_a_small_hand": (-0.63, -0.39),
-    "near_unplayed": (0.58, 0.48),
-    "far_unplayed": (-0.32, -0.22),
-    "still_holds_near": (-1.67, -1.44),
-    "still_holds_its_double": (0.30, -1.24),
-    "double": (10.07, 10.99),
-    "double_it_can_answer": (-1.85, -6.66),
-    "double_at_home": (-0.88, -3.23),
-    "double_goes_out": (1.66, 3.07),
-    "at_home": (-2.70, -2.77),
-    "at_home_near_the_end": (2.34, 3.65),
-    "takes_marker_off": (0.00, 1.93),
-    "answers_at_home": (3.66, 3.77),
-    "follows_plan": (0.11, -0.10),
-    "on_mexican": (1.18, 1.57),
-    "can_follow_away": (-1.44, -2.60),
-    "breaks_plan": (-0.38, -1.03),
-    "spends_plans_last_number": (0.83, 3.14),
-    "spends_last_fit_for_home": (-3.92, -8.93),
-    "keeps_a_fit_for_home": (3.44, 1.55),
-    "keeps_one_in_plan": (0.20, 0.41),
-    "keeps_two_in_plan": (1.17, 1.04),
-    "plan_goes_out": (1.57, 1.16),
-    "share_outside_plan": (-2.54, -7.91),
-    "open_numbers": (-2.75, -3.07),
-    "open_numbers_held": (1.81, 2.49),
-    "fits_somewhere": (3.90, 3.08),
-    "fits_home": (-4.98, -4.13),
-    "fits_mexican": (3.56, 4.30),
+import json
+from pathlib import Path
+
+FILE = Path(__file__).with_name("weights.json")
+# In the file a network is its rows by name, in the order that `Network` holds them.
+WEIGHTS: dict[str, list[float]] = {
+    name: [weight for row in rows.values() for weight in row]
+    for name, rows in json.loads(FILE.read_bytes()).items()
 }
