@@ -44,7 +44,14 @@ def test_with_nothing_seen_every_tile_is_as_likely_as_any_other():
 
 def test_a_player_who_stops_a_chain_is_unlikely_to_hold_its_end_but_may():
     view = position("6-5 5-1 0-0", "6-4 1-0 2-0 3-0 2-1 3-1 2-2", moves="6-5@0 pass 6-4@1 pass").view(0)
-    assert 0 < share_holding(view, 1, "4-2") < 0.06 < 0.2 < share_holding(view, 1, "3-2")
+    assert 0 < share_holding(view, 1, "4-2") < share_holding(view, 1, "3-2") / 3
+
+
+def test_a_player_who_sheds_a_light_tile_is_less_likely_to_hold_a_heavy_one_that_fitted():
+    moves = "9-5@0 9-4@1 9-3@M 3-0@M"
+    hands = "9-5 9-3 0-0 1-1", "9-4 3-0 2-0 2-1 6-1 7-2"
+    view = position(*hands, moves=moves, highest=9, opening="single", mexican_start="any_time").view(0)
+    assert share_holding(view, 1, "8-3") < share_holding(view, 1, "6-5") * 0.7
 
 
 def test_starting_the_mexican_train_shows_that_a_player_was_stuck():

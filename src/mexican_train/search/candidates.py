@@ -72,6 +72,7 @@ def _make_chain(root: State, s: State, c: Candidates, by_plan: bool) -> None:
 
 @jitted
 def look_at(root: State, s: State, c: Candidates, instinct: Instinct, index: int) -> None:
+    """Finds the candidate's result and its promise."""
     seat = root.seat
     copy_position(s, root)
     for step in range(c.sizes[index]):

@@ -16,7 +16,7 @@ from .plans import CAREFUL, HASTY, next_planned_play
 from .rollouts import outcome, play_out
 
 _LAP = 16  # Deals between one look at the standings and the next.
-_SURE = 2.3  # Standard errors.
+_SURE = 2.2  # Standard errors.
 _NEGLIGIBLE = 0.1  # Points.
 _INSTINCTS_ERROR = 3.0  # Points.
 _MOST_FOR_INSTINCT = 120  # Deals.
