@@ -11,7 +11,6 @@ import argparse
 from pathlib import Path
 
 import numpy as np
-from rivals import RELEASE_FOLDER
 
 from mexican_train import Rules
 from mexican_train.arena import Contest
@@ -29,19 +28,13 @@ HEAD_TO_HEAD = "head-to-head"
 
 
 def points(bots: list[str], games: int, seed: int) -> Array:
-    """A round, by game and seat. Games without today's expert are kept, since they never change."""
-    kept = RELEASE_FOLDER / f"{' '.join(bots).replace(':', '.')} {games} {seed}.npy"
-    if kept.exists():
-        return np.array(np.load(kept))
+    """A round, by game and seat."""
     contest = Contest(Rules.classic(4), tuple(bots), games, seed, False, Path(__file__).parent)
-    found: Array = play_batch(contest, range(games), False).scores.mean(axis=1)
-    if "expert" not in bots:
-        np.save(kept, found)
-    return found
+    return np.array(play_batch(contest, range(games), False).scores.mean(axis=1))
 
 
 def interval(values: Array, style: str) -> str:
-    return f"{values.mean():{style}} ± {1.98 * values.std(ddof=1) / len(values) ** 0.5:{style}}"
+    return f"{values.mean():{style}} ± {2 * values.std(ddof=1) / len(values) ** 0.5:{style}}"
 
 
 def wins(points: Array) -> Array:

@@ -82,9 +82,9 @@ class Learner:
         )
         batches = [batch for kept in self._batches for batch in kept]
         for index in self._random.permutation(len(batches)):
-            self._step(*batches[index], rate)
+            self._step(rate, *batches[index])
 
-    def _step(self, traits: Array, results: Array, is_first: Array, rate: float) -> None:
+    def _step(self, rate: float, traits: Array, results: Array, is_first: Array) -> None:
         hidden = np.maximum(traits @ self._rows[2:] + self._rows[1], 0)
         slopes = self._slopes(hidden @ self._rows[0] * self._unit, results, is_first)
         inner = np.outer(slopes, self._rows[0]) * (hidden > 0)

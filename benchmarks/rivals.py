@@ -20,7 +20,7 @@ from mexican_train.bots.planner import Planner
 ROOT = Path(__file__).parent.parent
 RELEASE = "90c4935"
 # The release is unpacked here once, so that its kernel is compiled only once.
-RELEASE_FOLDER = ROOT / ".tools" / RELEASE
+_FOLDER = ROOT / ".tools" / RELEASE
 
 
 class Slipping(Planner):
@@ -52,13 +52,13 @@ class HastyReleased(Released):
 
 @cache
 def _released(module: str) -> Any:
-    if not (RELEASE_FOLDER / "released").exists():
-        RELEASE_FOLDER.mkdir(parents=True, exist_ok=True)
+    if not (_FOLDER / "released").exists():
+        _FOLDER.mkdir(parents=True, exist_ok=True)
         archive = check_output(["git", "archive", f"{RELEASE}:src/mexican_train"], cwd=ROOT)
-        with TemporaryDirectory(dir=RELEASE_FOLDER) as unpacked:
+        with TemporaryDirectory(dir=_FOLDER) as unpacked:
             TarFile(fileobj=BytesIO(archive)).extractall(Path(unpacked, "released"), filter="data")
-            Path(unpacked, "released").rename(RELEASE_FOLDER / "released")
-    sys.path.append(str(RELEASE_FOLDER))
+            Path(unpacked, "released").rename(_FOLDER / "released")
+    sys.path.append(str(_FOLDER))
     return import_module(f"released.{module}")
 
 

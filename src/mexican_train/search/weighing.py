@@ -67,7 +67,7 @@ def race_for(view: View, also: Sequence[Sequence[Move]], rollouts: int, seed: in
     return race
 
 
-def _fill(array: Any, values: Iterable[int]) -> int:
+def _fill(array: Any, values: Iterable[float]) -> int:
     """Puts the values at its front, and gives their count."""
     front = list(values)
     array[: len(front)] = front
