@@ -1,7 +1,7 @@
 """Whether "luck and skill" measures what it says, with the four bots at one table unless told.
 
-python benchmarks/luck.py --rounds 300
-python benchmarks/luck.py --rounds 150 --bots expert planner planner planner
+python benchmarks/luck.py --rounds 240
+python benchmarks/luck.py --rounds 120 --bots expert planner planner planner
 """
 
 import argparse
@@ -50,7 +50,7 @@ def report(rows: dict[str, list[Parts]], costs: dict[str, list[float]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--rounds", type=int, default=300)
+    parser.add_argument("--rounds", type=int, default=240)
     parser.add_argument("--seed", type=int, default=7000)
     parser.add_argument("--rules", default="classic")
     parser.add_argument("--bots", nargs="+", default=bots.NAMES, choices=bots.NAMES)
