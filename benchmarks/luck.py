@@ -51,7 +51,7 @@ def report(rows: dict[str, list[Parts]], costs: dict[str, list[float]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--rounds", type=int, default=240)
-    parser.add_argument("--seed", type=int, default=7000)
+    parser.add_argument("--seed", type=int, default=8000)
     parser.add_argument("--rules", default="classic")
     parser.add_argument("--bots", nargs="+", default=bots.NAMES, choices=bots.NAMES)
     options = parser.parse_args()
