@@ -11,6 +11,8 @@ from tests.serving import ROOMY, Server
 
 def test_a_keepers_sheet_comes_back_as_a_code_and_the_club_is_in_the_backup(host, open_page, check_access):
     page, keeper = (open_page(base_url=host.url, **NARROW) for _ in range(2))
+    for each in (page, keeper):
+        each.set_default_timeout(90_000)  # One step can start Python twice, while the app is being stored.
     start_club(page)
     draw(page)
     second = seated(page, 2, 3)
