@@ -9,6 +9,7 @@ from tests.browser.lobby_steps import button, fits_the_screen
 from tests.browser.player import Player, against_bots, played_until, plays
 from tests.server.client import PLAIN, Client, call, join, new_table, play_round
 
+COMPILING_MS = 200_000  # A fresh checkout waits for the kernel.
 SMALL = {"players": 3, "highest": 6, "hand_size": 5, "opening": "single", "rounds": 1}
 
 
@@ -54,7 +55,9 @@ def test_games_that_ended_while_the_phone_was_shut_outlast_their_table(site, pho
     expect(phone.get_by_role("table", name="Score sheet").locator("tfoot td")).to_have_text(
         list(map(str, totals))
     )
-    expect(phone.get_by_role("region", name="Luck and skill")).to_contain_text("the deals and draws")
+    expect(phone.get_by_role("region", name="Luck and skill")).to_contain_text(
+        "the deals and draws", timeout=COMPILING_MS
+    )
     assert fits_the_screen(phone)
     check_access(phone)
     with phone.expect_download() as download:
@@ -119,7 +122,9 @@ def test_the_finish_shows_luck_and_skill_and_a_hint_marks_its_round(site, phone,
     with_hint.button("Hint").tap()
     phone.wait_for_function("() => localStorage['mexican-train:hints-taken']")
     play_round(ann)
-    expect(phone.get_by_role("region", name="Luck and skill").get_by_role("listitem")).to_have_count(3)
+    expect(phone.get_by_role("region", name="Luck and skill").get_by_role("listitem")).to_have_count(
+        3, timeout=COMPILING_MS
+    )
     check_access(phone)
     phone.get_by_role("link", name="My games").tap()
     phone.get_by_role("radio", name="Progress").check()
@@ -160,7 +165,9 @@ def test_todays_deal_says_that_it_is_fixed_gives_a_line_and_stays_out_of_progres
     phone.goto("games")
     button(phone, "Play it").tap()
     expect(phone.get_by_role("heading", name="Fixed deal")).to_be_visible()
-    expect(phone.get_by_text("Everyone has this deal today.")).to_contain_text("The Sharp bot scored")
+    expect(phone.get_by_text("Everyone has this deal today.")).to_contain_text(
+        "The Sharp bot scored", timeout=COMPILING_MS
+    )
     table = phone.url
     phone.goto("games")
     button(phone, "Play it").tap()
