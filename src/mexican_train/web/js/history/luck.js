@@ -33,11 +33,11 @@ const leadText = (lead) =>
 function Chart({ game }) {
   const [parts, own] = [partsOf(game), ownSeat(game)];
   const widest = Math.max(1, ...parts.flatMap(({ luck, skill, rest }) => [luck, skill, rest].map(Math.abs)));
-  /** @param {string} kind @param {string} label @param {number} points */
-  const bar = (kind, label, points) =>
+  /** @param {string} label @param {number} points */
+  const bar = (label, points) =>
     h(
       "div",
-      { class: `luck-bar is-${kind}` },
+      { class: points < 0 ? "luck-bar is-cost" : "luck-bar" },
       h("dt", null, label),
       h(
         "dd",
@@ -62,9 +62,9 @@ function Chart({ game }) {
       h(
         "dl",
         null,
-        bar("luck", msgIn("luck", "Tiles"), parts[seat].luck),
-        bar("skill", msg("Choices"), parts[seat].skill),
-        bar("rest", msg("The rest"), parts[seat].rest),
+        bar(msgIn("luck", "Tiles"), parts[seat].luck),
+        bar(msg("Choices"), parts[seat].skill),
+        bar(msg("The rest"), parts[seat].rest),
       ),
     );
   return [
