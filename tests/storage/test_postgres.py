@@ -68,6 +68,14 @@ def test_a_database_that_cannot_hold_every_name_is_refused(postgres):
         PostgresDatabase(postgres.new_database("ENCODING LATIN1 TEMPLATE template0"))
 
 
+def test_a_pooler_that_lends_one_session_to_two_connections_is_refused(place, monkeypatch):
+    with psycopg.connect(place) as only, monkeypatch.context() as patch:
+        patch.setattr(psycopg.Connection, "close", lambda _: None)
+        patch.setattr("mexican_train.storage.postgres.connect", lambda *_: only)
+        with pytest.raises(DatabaseError, match="pooler in transaction mode"):
+            PostgresDatabase(place)
+
+
 @pytest.mark.parametrize("was_committed", [True, False])
 def test_a_move_whose_commit_gets_no_answer_is_made_once_and_answered(door, monkeypatch, was_committed):
     mover, commit = on_turn(*pair(door)), psycopg.Connection.commit

@@ -49,12 +49,21 @@ _MALFORMED = (
     "--database takes an address such as postgresql://user:password@host/name, "
     "with any of @ : / ? # % in the password percent-encoded."
 )
+_POOLED = (
+    "--database leads to a pooler in transaction mode, which cannot carry locks or notifications: "
+    "use its session mode, or PostgreSQL's direct address."
+)
 
 
 class PostgresDatabase(Database):
     def __init__(self, url: str) -> None:
-        with transaction(url) as connection:
-            migrate(connection)
+        with transaction(url, isolation_level="AUTOCOMMIT") as idle:
+            its_process = _process_behind(idle)
+            with transaction(url) as connection:
+                # Such a pooler lends the idle one's process to the other, or gives it a different one.
+                if _process_behind(connection) == its_process or _process_behind(idle) != its_process:
+                    raise DatabaseError(_POOLED)
+                migrate(connection)
         self.url = url
         self.server_number = 0  # Kept by `PostgresPeers`.
         reading = _engine(url, _SERVING, pool_size=_READERS, isolation_level="AUTOCOMMIT")
@@ -142,6 +151,10 @@ def connect(url: str, settings: str) -> psycopg.Connection[Any]:
     connection.execute(f"SET default_transaction_isolation = 'read committed'; {settings}")
     connection.commit()
     return connection
+
+
+def _process_behind(connection: Connection) -> int:
+    return int(connection.exec_driver_sql("SELECT pg_backend_pid()").scalar_one())
 
 
 def _engine(url: str, settings: str, **options: Any) -> Engine:

@@ -118,7 +118,8 @@ class LiveTable(Document[Table]):
 
     async def save(self, change: Next[Table]) -> None:
         await super().save(change)
-        self._notifications.announce(self.value, change.value, self.present)
+        if change.value.room.options.is_over_days:
+            self._notifications.announce(self.value, change.value, self.present)
 
     def tell(self, before: Table) -> None:
         after = self.value

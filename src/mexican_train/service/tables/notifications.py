@@ -20,7 +20,7 @@ _log = logging.getLogger(__name__)
 
 
 class Notifications:
-    """One table's. They are sent in the background, and one that a move has overtaken is given up."""
+    """Of one game over days. They are sent in the background, and one that a move has overtaken is given up."""
 
     def __init__(
         self,
@@ -90,7 +90,7 @@ def _position(table: Table) -> object:
 
 def _news(before: Table, after: Table, present: Collection[int]) -> Iterator[tuple[Member, Message, Message]]:
     room, game = after.room, after.game
-    if game is None or not room.options.is_over_days:
+    if game is None:
         return
     if after.announced != before.announced and (member := awaited_member(after)) is not None:
         seat = game.round.turn
