@@ -16,11 +16,12 @@ import gc
 import resource
 import tempfile
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
 import psutil
+import psycopg
 import uvloop
 from live_tables import SEATS, Postgres, Server, Table, print_figures
 from websockets.exceptions import ConnectionClosed
@@ -70,6 +71,7 @@ class SetUp:
         self.acknowledged: dict[str, list[int]] = {}
         self.failed = 0
         self._elapsed = 0.0
+        self._written = [0.0] * 3
         self._postgres, self._checkout, ids = None, None, []
         if name in ("postgres", "two", "two-split"):
             self._postgres = running.enter_context(Postgres(is_durable=True))
@@ -88,14 +90,13 @@ class SetUp:
             self.tables.append(Table(servers if name == "two-split" else [own], *own.new_table()))
 
     async def play(self, rate: float, seconds: float, rng: Random) -> None:
-        before, start = self._cpu_seconds(), time.perf_counter()
+        written, before, start = self._written_so_far(), self._cpu_seconds(), time.perf_counter()
         await asyncio.gather(
             *(keep_playing(each, rate, start, start + seconds, self, rng) for each in self.tables)
         )
         self._elapsed += max(seconds, time.perf_counter() - start)
-        self._cpu = [
-            sum + now - then for sum, now, then in zip(self._cpu, self._cpu_seconds(), before, strict=True)
-        ]
+        self._cpu = grown(self._cpu, before, self._cpu_seconds())
+        self._written = grown(self._written, written, self._written_so_far())
 
     def figures(self) -> dict[str, float]:
         if not (times := sorted(self.seconds)):
@@ -113,6 +114,10 @@ class SetUp:
         }
         if self._postgres:
             figures |= {"busier_server_ms_per_move": max(servers_ms), "database_cpu_ms_per_move": database_ms}
+            names = ("commits_per_move", "log_bytes_per_move", "stored_bytes_per_move")
+            figures |= {
+                name: round(sum / len(times), 2) for name, sum in zip(names, self._written, strict=True)
+            }
         if self._checkout:
             return figures
         first = self._servers[0]
@@ -124,15 +129,24 @@ class SetUp:
         )
         return figures | {"lost": self.failed + sum(map(len, missing))}
 
+    def _written_so_far(self) -> list[float]:
+        """To PostgreSQL: commits, bytes of its write-ahead log, and bytes of entries with their indexes."""
+        if not self._postgres:
+            return self._written
+        with psycopg.connect(self._postgres.url()) as connection:
+            [sizes] = connection.execute(
+                "SELECT pg_current_wal_lsn() - '0/0', pg_total_relation_size('entries')"
+            )
+        return [sum(server.metric("transactions_total") for server in self._servers), *map(float, sizes)]
+
     def _cpu_seconds(self) -> list[float]:
         """Of each server, and then of all of PostgreSQL."""
-        database = 0.0
-        if self._postgres:
-            parent = psutil.Process(self._postgres.process.pid)
-            for process in (parent, *parent.children()):
-                with suppress(psutil.NoSuchProcess):
-                    database += sum(process.cpu_times()[:4])
+        database = self._postgres.cpu_seconds() if self._postgres else 0.0
         return [*(server.cpu_seconds() for server in self._servers), database]
+
+
+def grown(sums: list[float], before: list[float], after: list[float]) -> list[float]:
+    return [sum + now - then for sum, then, now in zip(sums, before, after, strict=True)]
 
 
 async def keep_playing(

@@ -69,6 +69,14 @@ class Postgres:
             connection.execute(f"CREATE DATABASE {(name := f'train_{secrets.token_hex(4)}')} {options}")
         return self.url(name)
 
+    def cpu_seconds(self) -> float:
+        """Of all its processes, with those that have ended."""
+        parent, seconds = psutil.Process(self.process.pid), 0.0
+        for process in (parent, *parent.children()):
+            with suppress(psutil.NoSuchProcess):
+                seconds += sum(process.cpu_times()[:4])
+        return seconds
+
     def start(self) -> None:
         settings = ["listen_addresses=127.0.0.1", "unix_socket_directories=", f"fsync={self._is_durable}"]
         self.process = self._run(
