@@ -17,5 +17,5 @@ ENV PATH=/app/bin:$PATH \
 RUN python -c "from mexican_train.bots.expert import warm_up; warm_up()"
 VOLUME /data
 EXPOSE 8642
-HEALTHCHECK CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8642/healthz')"]
+HEALTHCHECK --interval=10s --start-period=30s CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8642/healthz')"]
 CMD ["mexican-train", "serve"]

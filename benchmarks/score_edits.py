@@ -34,7 +34,8 @@ def milliseconds_an_edit(server: Server, players: int, rounds: int) -> float:
     with httpx.Client(base_url=f"http://{address}", trust_env=False, timeout=60) as http:
         made = http.post("import", content=full_sheet(players, rounds, rng)).raise_for_status().json()
         sheet, http.headers["authorization"] = made["sheet"], f"Bearer {made['token']}"
-        cells = list(product([row["key"] for row in http.get(sheet).json()["rows"]], range(players)))
+        keys = [row.get("key", row["label"]) for row in http.get(sheet).json()["rows"]]  # 0.1.0 had no key.
+        cells = list(product(keys, range(players)))
         assert len(cells) == players * rounds
 
         def cpu_after(edits: int) -> float:

@@ -13,7 +13,7 @@ def backup(
     data: DataOption = None,
     database: DatabaseOption = None,
 ) -> None:
-    """Copy the server's games and score sheets to one file. Safe while games run.
+    """Copy the server's games, score sheets and clubs to one file. Safe while games run.
 
     Example: mexican-train backup games-monday.sqlite3
     """
