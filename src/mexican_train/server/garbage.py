@@ -12,10 +12,8 @@ import time
 from collections.abc import Callable
 from itertools import count
 
-_LOOKING_SECONDS = 0.1
-_MOST_NEW = 5_000  # Objects. Below this it waits, since most of what a move makes is gone by the next.
-_COLLECTED_EVERY = 10  # Looks.
-_WEIGHED_EVERY = 100  # To count the memory in use takes milliseconds on a full server.
+_YOUNG_SECONDS = 0.2
+_WEIGHED_EVERY = 50  # Collections. To count the memory in use takes milliseconds on a full server.
 
 
 class GarbageCollector:
@@ -29,11 +27,10 @@ class GarbageCollector:
     async def run(self) -> None:
         gc.freeze()
         gc.disable()
-        for look in count(1):
-            await asyncio.sleep(_LOOKING_SECONDS)
-            if look % _COLLECTED_EVERY == 0 or gc.get_count()[0] > _MOST_NEW:
-                self.collect_the_new()
-            if look % _WEIGHED_EVERY == 0:
+        for collections in count(1):
+            await asyncio.sleep(_YOUNG_SECONDS)
+            self.collect_the_new()
+            if collections % _WEIGHED_EVERY == 0:
                 self.collect_all_if_swollen()
 
     def collect_the_new(self) -> None:
