@@ -55,11 +55,14 @@ async def keep_asking(proxy: Server, tally: Counter[str]) -> None:
 
 
 async def keep_timing(player: Player, tally: Counter[str]) -> None:
+    # The bots of a server that has just started also wait for its worker processes to start.
+    has_bots = any(seat["bot"] for seat in player.state["table"]["seats"])
+    name = "longest_wait_with_bots_ms" if has_bots else "longest_wait_ms"
     while True:
         number, began_at = player.state["number"], time.monotonic()
         while player.state["number"] == number:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
-        tally["longest_wait_ms"] = max(tally["longest_wait_ms"], round(1000 * (time.monotonic() - began_at)))
+        tally[name] = max(tally[name], round(1000 * (time.monotonic() - began_at)))
 
 
 async def upgrade(servers: list[Server], proxy: Server, restarts: int, by_killing: bool) -> Counter[str]:

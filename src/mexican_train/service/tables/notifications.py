@@ -20,7 +20,7 @@ _log = logging.getLogger(__name__)
 
 
 class Notifications:
-    """Of one game over days. They are sent in the background, and one that a move has overtaken is given up."""
+    """Of one game over days. They go in the background, and one that a move has overtaken is given up."""
 
     def __init__(
         self,
