@@ -6,9 +6,8 @@ says what deserves a second look.
 """
 
 from .errors import FileError, TooLargeError
-from .files import LARGEST_FILE, import_sheet
+from .files import LARGEST_FILE, Imported, import_sheet
 from .plan import Choices
 from .previews import preview
-from .reading import Imported
 
 __all__ = ["LARGEST_FILE", "Choices", "FileError", "Imported", "TooLargeError", "import_sheet", "preview"]

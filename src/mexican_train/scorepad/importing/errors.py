@@ -1,8 +1,9 @@
 """Why a file cannot be read as a score sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
-from ...words import Message, msg
+from ...words import Message, MessageError, msg
 from ..errors import SheetError
 
 
@@ -25,6 +26,17 @@ class NoScoresError(FileError):
 
 class TooLargeError(FileError):
     """A file past the stated limits."""
+
+
+@contextmanager
+def located(place: Message | None) -> Iterator[None]:
+    """Makes any refusal into one of the file, at that place."""
+    try:
+        yield
+    except FileError as error:
+        raise FileError(error.message, place, error.question, error.answers) from None
+    except MessageError as error:
+        raise FileError(error.message, place) from None
 
 
 def placed(sentence: Message, place: Message | None) -> Message:

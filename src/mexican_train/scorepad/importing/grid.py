@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from ...words import Message, msg
@@ -46,8 +46,8 @@ class Grid:
             lines.setdefault(line, {})[column] = cell
         return cls({at: dict(sorted(lines[at].items())) for at in sorted(lines)}, is_turned)
 
-    def turned(self) -> Grid:
-        return Grid.of((cell for line in self.lines.values() for cell in line.values()), not self.is_turned)
+    def __iter__(self) -> Iterator[Cell]:
+        return (cell for line in self.lines.values() for cell in line.values())
 
     def cell(self, line: int, column: int) -> Cell:
         """The cell there, which may be blank."""

@@ -39,14 +39,18 @@ _MONTHS = (
 )
 _DOUBLE = rf"(?:(?:{ENGINE_WORDS})s? ?)"
 _ROUND = rf"(?:{ROUND_WORDS})(?: no| nr)?"
+_YEAR, _TIME = r"(?: \d{2,4})?", r"(?:[ t]0?0 00(?: 00)?| [ap]m)?"
 _ENGINES = [
-    rf"{_DOUBLE}?0?(\d\d?)(?: | ?x ?)0?\1(?: 00(?: [ap]m)?)?",  # 12-12, or the time 12:12:00
+    # 12-12, which a spreadsheet may have made into 12/12/2026, 2026-12-12 or the time 12:12:00.
+    rf"(?:{_DOUBLE}|\d{{4}} )?0?(\d\d?)(?: | ?x ?|月 ?)0?\1日?{_YEAR}{_TIME}",
     rf"{_DOUBLE}(\d\d?)(?: ?s)?",  # Double 12
     r"(\d\d?) ?s",  # 12's
-    r"0?(\d\d?) 0?\1 (?:\d\d|\d{4})(?: 0?0 00(?: 00)?)?",  # 12/12/2026
-    r"\d{4} 0?(\d\d?) 0?\1(?:[ t]0?0 00(?: 00)?)?",  # 2026-12-12
-    r"0?(\d\d?)月 ?0?\1日",
+    *(
+        rf"(?:0?({day}) (?:de )?(?:{month})[a-z]*|(?:{month})[a-z]* 0?({day})){_YEAR}"  # 12-Dec or Dec-12
+        for day, month in enumerate(_MONTHS.split(), 1)
+    ),
 ]
+_ENGINE = re.compile("|".join(_ENGINES))
 
 
 class Label(NamedTuple):
@@ -68,7 +72,8 @@ def label(text: str) -> Label | None:
         return None
     words = "0 0" if folded(text) == "blank" else " ".join(_DIGITS.get(w, w) for w in folded(text).split())
     for part in (words, re.sub(rf"^(?:{_ROUND} ?)?\d\d? ", "", words)):  # Also of "Round 1 (12-12)".
-        if (engine := _engine(part)) is not None:
+        if found := _ENGINE.fullmatch(part):
+            engine = int(next(filter(None, found.groups())))
             return Label(engine, is_engine=True) if engine <= LARGEST_SET else None
     if found := re.fullmatch(rf"{_ROUND} ?(\d\d?)|(\d\d?)(?:st|nd|rd|th)?(?: {_ROUND})?", words):
         return Label(int(found[1] or found[2]))
@@ -93,15 +98,3 @@ def is_there_and_back(numbers: Sequence[int]) -> bool:
     """Down the doubles and up again, or the other way round."""
     turn = next((at for at in range(len(numbers)) if not is_run(numbers[: at + 1])), 0)
     return turn >= 7 and is_run(numbers[turn:]) and abs(numbers[turn] - numbers[turn - 1]) <= 1
-
-
-def _engine(words: str) -> int | None:
-    for pattern in _ENGINES:
-        if found := re.fullmatch(pattern, words):
-            return int(found[1])
-    # 12-Dec or Dec-12, which is what a spreadsheet shows for 12-12.
-    found = re.fullmatch(r"(?:(\d\d?) (?:de )?([a-z]+)|([a-z]+) (\d\d?))(?: \d{2,4})?", words)
-    day = int(found[1] or found[4]) if found else 0
-    return (
-        day if found and 1 <= day <= 12 and re.match(_MONTHS.split()[day - 1], found[2] or found[3]) else None
-    )

@@ -1,9 +1,7 @@
 """What only our own exports hold: the rules under the table, and the apostrophes that guard names."""
 
 import re
-from typing import NamedTuple
 
-from ...words import message_of
 from ..errors import SheetError
 from ..settings import SWITCHES, SheetRules
 from .errors import FileError
@@ -26,11 +24,6 @@ _SETTINGS = {
 _INNER_FORMULA = r"([;,|][ \"]*){}(?='*[=+@-])"
 
 
-class Settings(NamedTuple):
-    rules: SheetRules | None = None  # None in a sheet that is not ours.
-    is_ended_early: bool = False
-
-
 def setting(text: str) -> str | None:
     name = None if text.startswith("'") else mark(text) or _SETTINGS.get(folded(text))
     return name if name in (*SWITCHES, ENDED_EARLY) else None
@@ -40,8 +33,8 @@ def is_untitled(text: str) -> bool:
     return text == "Mexican Train score sheet" or mark(text) == Heading.ASIDE.value
 
 
-def take_settings(grid: Grid) -> tuple[Settings, Grid]:
-    """The settings, and the grid without them."""
+def take_settings(grid: Grid) -> tuple[Grid, SheetRules | None, bool]:
+    """The grid without the settings; the rules, if it has any; and whether the game was ended early."""
     rules, is_ended_early, rest = None, False, {}
     for at, line in grid.lines.items():
         cells = list(line.values())
@@ -59,7 +52,7 @@ def take_settings(grid: Grid) -> tuple[Settings, Grid]:
             is_ended_early = any(map(is_ticked, values))
         else:
             rules = _with_rule(rules or SheetRules(), name, values)
-    return Settings(rules, is_ended_early), Grid(rest)
+    return Grid(rest), rules, is_ended_early
 
 
 def is_ticked(cell: Cell) -> bool:
@@ -73,7 +66,7 @@ def _with_rule(rules: SheetRules, name: str, cells: list[Cell]) -> SheetRules:
         try:
             return rules.changed({name: folded(cell.text).replace(" ", "_") if number is None else number})
         except SheetError as error:
-            refusals.append(FileError(message_of(error), cell.place))
+            refusals.append(FileError(error.message, cell.place))
     raise refusals[0]
 
 
@@ -94,9 +87,5 @@ def _needs_guard(text: str) -> bool:
     if text.endswith("-won"):
         return True  # As earlier exports have it.
     is_plain = text[0].isalpha() and not any(letter.isdigit() or letter == "=" for letter in text)
-    return (
-        not is_plain
-        or is_score(text)
-        or bool(heading(text) or mark(text))
-        or text.lower() in ("true", "false")
-    )
+    is_mistakable = is_score(text) or heading(text) or mark(text) or text.lower() in ("true", "false")
+    return bool(is_mistakable or not is_plain)

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 from ...words import Message, msg
+from ..settings import SheetRules
 from .errors import FileError, placed
 from .grid import Cell, Grid
 from .headings import Heading, heading
@@ -35,8 +37,58 @@ class Part(StrEnum):
     WINNER = "winner"
 
 
-_OF_COLUMNS = (Part.PLAYER, Part.LABELS, Part.STARTER, Part.TOTAL, Part.IGNORED)
-_OF_LINES = (Part.NAMES, Part.ROUND, Part.START, Part.LEFT, Part.WINNER, Part.TOTAL, Part.IGNORED)
+@dataclass(eq=False)
+class Column:
+    PARTS = (Part.PLAYER, Part.LABELS, Part.STARTER, Part.TOTAL, Part.IGNORED)
+
+    at: int
+    address: str  # As a spreadsheet shows it: C for a column of the file, and 7 for a row.
+    name: str
+    head: Cell
+    part: Part | None = None
+
+    def texts(self, lines: Iterable["Line"]) -> list[str]:
+        return [line[self].text for line in lines]
+
+
+@dataclass(eq=False)
+class Line:
+    """Its `margin` and `scores` are kept once asked for, so the columns get their parts first."""
+
+    PARTS = (Part.NAMES, Part.ROUND, Part.START, Part.LEFT, Part.WINNER, Part.TOTAL, Part.IGNORED)
+
+    at: int
+    address: str
+    name: str  # Its first text.
+    grid: Grid
+    columns: list[Column]
+    part: Part
+    label: Label | None = None
+
+    def __getitem__(self, column: Column) -> Cell:
+        return self.grid.cell(self.at, column.at)
+
+    @cached_property
+    def scores(self) -> list[Cell]:
+        return [self[column] for column in self.columns if column.part is Part.PLAYER]
+
+    @cached_property
+    def amounts(self) -> list[int | None]:
+        return [amount(cell.text) for cell in self.scores]
+
+    @cached_property
+    def margin(self) -> list[Cell]:
+        """What is written in the columns of labels."""
+        cells = (self[column] for column in self.columns if column.part is Part.LABELS)
+        return [cell for cell in cells if cell.text and not is_dash(cell.text)]
+
+    @property
+    def heading(self) -> Heading | None:
+        return next(filter(None, (heading(cell.text) for cell in self.margin)), None)
+
+    @property
+    def place(self) -> Message:
+        return self.margin[0].place if self.margin else self.grid.line_place(self.at)
 
 
 @dataclass
@@ -45,35 +97,25 @@ class Plan:
 
     grid: Grid
     layout: str
-    heads: dict[int, Cell]  # By column.
-    lines: dict[int, Part]
-    columns: dict[int, Part] = field(default_factory=dict)
-    labels: dict[int, Label] = field(default_factory=dict)  # By line.
+    columns: list[Column]
+    lines: list[Line]
     cells: str = "scores"
     dash: str = "absent"
-    is_ours: bool = False  # One of our own exports.
-    chosen_lines: set[int] = field(default_factory=set)
-    notes: list[Message] = field(default_factory=list)  # Guesses that a person should know of.
+    rules: SheetRules | None = None  # Only our own exports have them.
+    is_ended_early: bool = False
+    chosen: set[Line | Column] = field(default_factory=set)
+    notes: list[Message] = field(default_factory=list)  # What a person should look at again.
     questions: list[FileError] = field(default_factory=list)  # Nothing is read until these are answered.
 
-    def follow(self, choices: Choices) -> None:
-        self.cells, self.dash = choices.get("cells", self.cells), choices.get("dash", self.dash)
-        # An address counts before a heading.
-        columns = {head.text: at for at, head in self.heads.items()}
-        columns |= {self.grid.column_address(at): at for at in self.heads}
-        lines = {cells[min(cells)].text: at for at, cells in self.grid.lines.items()}
-        lines |= {self.grid.line_address(at): at for at in self.lines}
-        for key, value in choices.items():
-            is_address = key in lines and key == self.grid.line_address(lines[key])
-            if key in columns and value in _OF_COLUMNS and not (is_address and value in _OF_LINES):
-                self.columns[columns[key]] = Part(value)
-            elif key in lines and value in _OF_LINES:
-                self.lines[lines[key]] = Part(value)
-                self.chosen_lines.add(lines[key])
-            elif key not in OPTIONS or value not in (OPTIONS[key] or [value]):
-                raise FileError(
-                    msg("The sheet has no {key} that can be read as {part}.", key=key, part=value)
-                )
+    @property
+    def is_ours(self) -> bool:
+        return self.rules is not None
+
+    def columns_of(self, part: Part | None) -> list[Column]:
+        return [column for column in self.columns if column.part is part]
+
+    def lines_of(self, part: Part) -> list[Line]:
+        return [line for line in self.lines if line.part is part]
 
     def note(self, sentence: Message, place: Message | None = None) -> None:
         self.notes.append(placed(sentence, place))
@@ -81,30 +123,16 @@ class Plan:
     def ask(self, problem: Message, place: Message | None, key: str, *answers: str) -> None:
         self.questions.append(FileError(problem, place, key, answers))
 
-    def columns_of(self, part: Part) -> list[int]:
-        return sorted(column for column, its in self.columns.items() if its is part)
-
-    def lines_of(self, part: Part) -> list[int]:
-        return [line for line, its in self.lines.items() if its is part]
-
-    def texts_in(self, column: int, lines: Iterable[int]) -> list[str]:
-        return [self.grid.cell(line, column).text for line in lines]
-
-    def scores_in(self, line: int) -> list[Cell]:
-        return [self.grid.cell(line, column) for column in self.columns_of(Part.PLAYER)]
-
-    def amounts_in(self, line: int) -> list[int | None]:
-        return [amount(cell.text) for cell in self.scores_in(line)]
-
-    def label_text(self, line: int) -> str:
-        return next((cell.text for cell in self._label_cells(line)), "")
-
-    def heading_of(self, line: int) -> Heading | None:
-        return next(filter(None, (heading(cell.text) for cell in self._label_cells(line))), None)
-
-    def place_of(self, line: int) -> Message:
-        return next((cell.place for cell in self._label_cells(line)), self.grid.line_place(line))
-
-    def _label_cells(self, line: int) -> list[Cell]:
-        cells = self.grid.lines[line].items()
-        return [cell for at, cell in cells if self.columns.get(at) is Part.LABELS and not is_dash(cell.text)]
+    def follow(self, choices: Choices) -> None:
+        self.cells, self.dash = choices.get("cells", self.cells), choices.get("dash", self.dash)
+        both: list[Line | Column] = [*self.lines, *self.columns]
+        for key, value in choices.items():
+            fitting = [each for each in both if value in each.PARTS]
+            # An address counts before a heading.
+            known = {each.name: each for each in fitting} | {each.address: each for each in fitting}
+            if key in known:
+                known[key].part = Part(value)
+                self.chosen.add(known[key])
+            elif key not in OPTIONS or value not in (OPTIONS[key] or [value]):
+                problem = msg("The sheet has no {key} that can be read as {part}.", key=key, part=value)
+                raise FileError(problem)

@@ -2,28 +2,20 @@
 
 from dataclasses import replace
 
-from ...record import RecordError, read_record
-from ...rules import Game
-from ..errors import SheetError
+from ...record import read_record
 from ..rows import Row
 from ..settings import SWITCHES, SheetRules
 from ..sheet import Sheet
-from .errors import FileError
-from .reading import Imported
+from .errors import located
 
 
 def is_record(text: str) -> bool:
     return text.lstrip().startswith("{") and '"rounds"' in text
 
 
-def from_record(text: str) -> Imported:
-    try:
-        return Imported(_sheet_of(read_record(text)), ())
-    except (RecordError, SheetError) as error:
-        raise FileError(error.message) from None
-
-
-def _sheet_of(game: Game) -> Sheet:
+@located(None)
+def from_record(text: str) -> Sheet:
+    game = read_record(text)
     switches, players = game.rules.switches(), len(game.names)
     rules = SheetRules().changed({name: switches[name] for name in SWITCHES})
     engines = [round.deal.engine for round in game.finished]

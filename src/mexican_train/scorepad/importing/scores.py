@@ -58,8 +58,13 @@ def is_meant_as_score(text: str) -> bool:
     return is_score(text) or bool(re.fullmatch(r"(?=.*\d).{1,5}|=.*|#[A-Z/0]+[!?]?", text))
 
 
-def why_no_score(cell: Cell) -> Message:
+def why_no_score(cell: Cell, allowed: range) -> Message:
     text = cell.quoted
+    if not cell.text:
+        return msg("The score is blank in a round that was played. Write 0, or a dash for being absent.")
+    if whole_number(cell.text) is not None:
+        limits = {"least": allowed[0], "most": allowed[-1]}
+        return msg("{text} cannot be a score, which is from {least} to {most}.", text=cell.text, **limits)
     if cell.text.startswith("="):
         return msg(
             "{text} is a formula that was saved without its value. Open the file and save it again.",

@@ -21,7 +21,7 @@ _EMPTY = {b"c": re.compile(rb"<c r=[^<>]*/>"), b"row": re.compile(rb"<row r=[^<>
 
 
 def workbook_grids(data: bytes, only: str | None) -> dict[str, Grid]:
-    """The worksheets that can be seen, or the one with that name."""
+    """The worksheets that can be seen and are not empty, or the one with that name."""
     try:
         with warnings.catch_warnings(action="ignore"):  # About styles and extensions, which are not read.
             return _grids(_without_empty_cells(data), only)
@@ -77,7 +77,7 @@ def _grids(data: bytes, only: str | None) -> dict[str, Grid]:
         filled += sum(map(len, grids[title].lines.values()))
         if filled > 2 * MOST_CELLS:
             raise too_many_cells()
-    return grids
+    return {title: grid for title, grid in grids.items() if grid.lines}
 
 
 def _cells(values: Any, formulas: Any, allowance: Iterator[int]) -> Iterator[Cell]:

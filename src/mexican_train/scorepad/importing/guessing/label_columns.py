@@ -6,18 +6,17 @@ from collections import Counter
 from ....words import msg
 from ..headings import ALSO_NAMES, CORNERS, Heading, folded, heading
 from ..labels import SETS, is_run, is_there_and_back, label
-from ..plan import Part, Plan
+from ..plan import Column, Part, Plan
 from ..scores import is_dash, is_meant_as_score, number
 
 _TOO_LONG_FOR_LUCK = 5  # No player scores 12, 11, 10, 9, 8.
 
 
-class _Column:
-    def __init__(self, plan: Plan, at: int) -> None:
-        cells = plan.texts_in(at, plan.lines_of(Part.ROUND))
+class _Candidate:
+    def __init__(self, column: Column, cells: list[str]) -> None:
         texts = [text for text in cells if text and not heading(text) and not is_dash(text)]
         words = Counter(found.word for text in texts if number(text) is None and (found := label(text)))
-        self.at, self.head = at, plan.heads[at]
+        self.column, self.name = column, column.name
         self.numbers = numbers = [found.number for found in map(label, texts) if found]
         self.has_scores = any(map(is_meant_as_score, cells))
         self.has_total = Heading.TOTAL in map(heading, cells)
@@ -31,42 +30,40 @@ class _Column:
 
 
 def guess_label_columns(plan: Plan) -> None:
-    columns = [_Column(plan, at) for at in plan.heads if at not in plan.columns]
+    rounds = plan.lines_of(Part.ROUND)
+    candidates = [_Candidate(column, column.texts(rounds)) for column in plan.columns_of(None)]
     # Of several under Round or the like, one that does not look the part may be a player called Domino.
-    headed = [each for each in columns if heading(each.head.text) in CORNERS]
+    headed = [each for each in candidates if heading(each.name) in CORNERS]
     found = [c for c in headed if c.could_label and (c.is_worded or is_run(c.numbers) or len(c.numbers) > 3)]
     if not any(each.numbers for each in found):
         found += [each for each in headed if each.numbers][:1]
-    scored = [each for each in columns if each.has_scores]
-    for column in sorted(columns, key=lambda each: bool(each.head.text)):
-        is_wanted = not plan.columns_of(Part.LABELS) and not any(each.numbers for each in found)
-        if not column.could_label or heading(column.head.text):
+    scored = [each for each in candidates if each.has_scores]
+    for each in sorted(candidates, key=lambda each: bool(each.name)):
+        is_wanted = not plan.columns_of(Part.LABELS) and not any(other.numbers for other in found)
+        if not each.could_label or heading(each.name):
             continue
-        if not column.head.text:
-            if column.is_worded or column.run > 2 or (is_wanted and (column.numbers or column.has_total)):
-                found.append(column)
-        elif not plan.is_ours:
-            is_corner = is_wanted and len(scored) > 2 and column is scored[0]
-            found += [column] if _is_no_player(plan, column, is_wanted, is_corner) else []
-    plan.columns |= {column.at: Part.LABELS for column in found}
+        if not each.name:
+            if each.is_worded or each.run > 2 or (is_wanted and (each.numbers or each.has_total)):
+                found.append(each)
+        elif not plan.is_ours and _is_no_player(plan, each, is_wanted, len(scored) > 2 and each is scored[0]):
+            found.append(each)
+    for each in found:
+        each.column.part = Part.LABELS
 
 
-def _is_no_player(plan: Plan, column: _Column, is_wanted: bool, is_corner: bool) -> bool:
+def _is_no_player(plan: Plan, each: _Candidate, is_wanted: bool, is_corner: bool) -> bool:
     """Under what might be a name. The corner may hold the title, or Round in a language that we lack."""
-    numbers, head = column.numbers, folded(column.head.text)
-    run = column.run if numbers and (numbers[0] in SETS or (is_wanted and numbers[0] <= 1)) else 0
+    numbers, name, head = each.numbers, folded(each.name), each.column.head
+    run = each.run if numbers and (numbers[0] in SETS or (is_wanted and numbers[0] <= 1)) else 0
     is_shuffled = is_wanted and len(set(numbers)) == len(numbers) >= max([7, *numbers])
-    if run >= _TOO_LONG_FOR_LUCK or is_shuffled or (column.is_worded and len(numbers) > 1):
+    if run >= _TOO_LONG_FOR_LUCK or is_shuffled or (each.is_worded and len(numbers) > 1):
         return True
-    if not is_corner:
+    if not (is_wanted and is_corner):
         return False
-    if (
-        column.has_total
-        or re.search(r"\b(train|dominoe?s|score ?sheet)\b", head)
-        or (run > 1 and head in ALSO_NAMES)
-    ):
+    is_title = re.search(r"\b(train|dominoe?s|score ?sheet)\b", name)
+    if each.has_total or is_title or (run > 1 and name in ALSO_NAMES):
         return True
     if run > 1 and numbers != [0, 1]:
-        problem = msg("{text} could be a player, or the rounds' numbers.", text=column.head.quoted)
-        plan.ask(problem, column.head.place, plan.grid.column_address(column.at), Part.LABELS, Part.PLAYER)
+        problem = msg("{text} could be a player, or the rounds' numbers.", text=head.quoted)
+        plan.ask(problem, head.place, each.column.address, Part.LABELS, Part.PLAYER)
     return False

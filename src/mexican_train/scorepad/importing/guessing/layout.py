@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from ....words import msg
 from ..errors import NoScoresError
-from ..grid import MOST_COLUMNS, MOST_LINES, Grid, too_many_cells
+from ..grid import MOST_COLUMNS, MOST_LINES, Cell, Grid, too_many_cells
 from ..headings import CORNERS, Heading, heading, is_placeholder
 from ..labels import is_label, label
-from ..plan import Choices, Part, Plan
+from ..plan import Choices, Column, Line, Part, Plan
 from ..scores import is_meant_as_score, is_score
 from .listed import tabled
 
@@ -18,18 +18,15 @@ def guess_layout(grid: Grid, wanted: str | None, choices: Choices) -> Plan:
     """A plan with its heads and its line of names. Lines that may hold scores are rounds so far."""
     if wanted in (None, "list") and (table := tabled(grid)):
         return _plan(table, "list", next(iter(table.lines)))
-    grids = {"columns": grid, "rows": grid.turned()}
-    merit, layout, names = max(
-        (
-            (merit + 1e6 * (choices.get(each.line_address(line)) == Part.NAMES), layout, line)
-            for layout, each in grids.items()
-            if wanted in (None, layout)
-            for line, merit in _merits(each)
-        ),
-        key=lambda found: (found[0], found[1] == "columns", found[2]),
-        default=(0, "", 0),
-    )
-    if merit <= 0:
+    grids = {"columns": grid, "rows": Grid.of(grid, is_turned=True)}
+    candidates = [
+        (choices.get(each.line_address(line)) == Part.NAMES, merit, layout == "columns", line, layout)
+        for layout, each in grids.items()
+        if wanted in (None, layout)
+        for line, merit in _merits(each)
+    ]
+    is_chosen, merit, _, names, layout = max(candidates, default=(False, 0, False, 0, ""))
+    if not is_chosen and merit <= 0:
         raise NoScoresError(msg("There is no line of players' names with scores under or beside it."))
     return _plan(grids[layout], layout, names)
 
@@ -63,43 +60,44 @@ def _merits(grid: Grid) -> Iterator[tuple[int, float]]:
             rounds = max((count for c, count in labels.most_common(3) if not weights.get(c)), default=0)
             merit += sum(weights.values()) * min(rounds, 20) / 50
         # The names under Winner or Surname have as many scores beside them as the players' own.
-        lists_others = any(
-            word in (Heading.WINNER, Heading.STARTER, Heading.ASIDE) for word in words.values()
-        )
-        if lists_others and not any(word in CORNERS for word in words.values()):
+        kinds = set(words.values())
+        if kinds & {Heading.WINNER, Heading.STARTER, Heading.ASIDE} and kinds.isdisjoint(CORNERS):
             first = next((c for c in weights if weights[c]), 0)
-            merit /= (
-                5
-                if (words.get(first - 1) and everywhere[first])
-                or len({line[c].text for c in weights}) < len(weights)
-                else 1
-            )
+            has_repeats = len({line[c].text for c in weights}) < len(weights)
+            if has_repeats or (words.get(first - 1) and everywhere[first]):
+                merit /= 5
         yield at, merit * (1.1 if has_corner else 1) * (len(line) > 1)
 
 
 def _plan(grid: Grid, layout: str, names: int) -> Plan:
-    named = [column for column, cell in grid.lines[names].items() if likeness(cell.text)]
-    lines = {
-        line: Part.ROUND if line > names or _has_scores(grid, line, named) else Part.IGNORED
-        for line in grid.lines
-    } | {names: Part.NAMES}
     heads = {at: grid.cell(names, at) for at in sorted({at for line in grid.lines.values() for at in line})}
-    if len(heads) > MOST_COLUMNS or len(lines) > MOST_LINES:
+    if len(heads) > MOST_COLUMNS or len(grid.lines) > MOST_LINES:
         raise too_many_cells()
+    named = [at for at, head in heads.items() if likeness(head.text)]
     second = next((line for line in grid.lines if line > names), 0)
-    words = {at: heading(grid.cell(second, at).text) for at in heads}
-    if sum(word in (Heading.SCORE, Heading.TOTAL) for word in words.values()) >= 2:
-        # Each name stands over Score and Total. One that is merged over two columns is in the first.
-        joined = {at: grid.cell(second, at) if words[at] else head for at, head in heads.items()}
-        for at, head in heads.items():
-            name = head if head.text else grid.cell(names, at - 1)
-            if likeness(name.text) and (
-                words[at] is Heading.SCORE or (words[at] is Heading.ROUND and head.text)
-            ):
-                joined[at] = replace(head, text=name.text)
-        if any(likeness(cell.text) for cell in joined.values()):
-            heads, lines[second] = joined, Part.NAMES
-    return Plan(grid, layout, heads, lines)
+    joined = _joined(heads, {at: grid.cell(second, at) for at in heads})
+    columns = [Column(at, grid.column_address(at), head.text, head) for at, head in (joined or heads).items()]
+    lines = []
+    for at, cells in grid.lines.items():
+        if at == names or (joined and at == second):
+            part = Part.NAMES
+        else:
+            part = Part.ROUND if at > names or _has_scores(grid, at, named) else Part.IGNORED
+        lines.append(Line(at, grid.line_address(at), cells[min(cells)].text, grid, columns, part))
+    return Plan(grid, layout, columns, lines)
+
+
+def _joined(heads: dict[int, Cell], under: dict[int, Cell]) -> dict[int, Cell] | None:
+    """The heads, if each name stands over Score and Total. One merged over two columns is in the first."""
+    words = {at: heading(cell.text) for at, cell in under.items()}
+    if sum(word in (Heading.SCORE, Heading.TOTAL) for word in words.values()) < 2:
+        return None
+    joined = {at: under[at] if words[at] else head for at, head in heads.items()}
+    for at, head in heads.items():
+        name = head.text or heads.get(at - 1, head).text
+        if likeness(name) and (words[at] is Heading.SCORE or (words[at] is Heading.ROUND and head.text)):
+            joined[at] = replace(head, text=name)
+    return joined if any(likeness(cell.text) for cell in joined.values()) else None
 
 
 def _has_scores(grid: Grid, line: int, named: list[int]) -> bool:

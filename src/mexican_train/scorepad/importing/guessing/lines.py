@@ -9,7 +9,7 @@ from ..checks import added, mostly_agree
 from ..errors import FileError
 from ..headings import CORNERS, Heading, folded, heading
 from ..labels import SETS, Label, is_there_and_back, label
-from ..plan import Part, Plan
+from ..plan import Line, Part, Plan
 from ..scores import is_dash, is_meant_as_score, is_score
 from .layout import likeness
 
@@ -23,117 +23,99 @@ _BY_HEADING = {
 
 
 def guess_lines(plan: Plan) -> None:
-    lines, columns = plan.lines_of(Part.ROUND), plan.columns_of(Part.LABELS)
-    labels = {
-        line: [*filter(None, (label(plan.grid.cell(line, at).text) for at in columns))] for line in lines
-    }
+    lines = plan.lines_of(Part.ROUND)
+    labels = {line: [found for cell in line.margin if (found := label(cell.text))] for line in lines}
     words = Counter(found.word for each in labels.values() for found in each)
     for line in lines:
         sure = [found for found in reversed(labels[line]) if not found.word or words[found.word] > 1]
-        if sure and plan.heading_of(line) is not Heading.TOTAL:
-            plan.labels[line] = max(sure, key=lambda found: found.is_engine)  # An engine says more.
-    last = max((line for line in lines if any(plan.amounts_in(line))), default=0)
-    rounds: list[int] = []
+        if sure and line.heading is not Heading.TOTAL:
+            line.label = max(sure, key=lambda found: found.is_engine)  # An engine says more.
+    labelled = [line for line in lines if line.label]
+    last = next((line for line in reversed(lines) if any(line.amounts)), None)
+    rounds: list[Line] = []
     for line in lines:
-        if line not in plan.chosen_lines:
-            plan.lines[line] = _by_text(plan, line, rounds) or _by_sums(plan, line, rounds, line == last)
-        rounds += [line] * (plan.lines[line] is Part.ROUND)
+        if line not in plan.chosen:
+            part = _by_text(plan, line, rounds, labelled)
+            line.part = part or _by_sums(plan, line, rounds, bool(labelled or line.margin), line is last)
+        if line.part is Part.ROUND:
+            rounds.append(line)
         if len(rounds) > MOST_ROUNDS:
-            raise FileError(msg("A sheet has at most {most} rounds.", most=MOST_ROUNDS), plan.place_of(line))
-    _check_repeats(plan)
+            raise FileError(msg("A sheet has at most {most} rounds.", most=MOST_ROUNDS), line.place)
+    _check_repeats(plan, {line: line.label for line in rounds if line.label})
 
 
-def _by_text(plan: Plan, line: int, rounds: list[int]) -> Part | None:
+def _by_text(plan: Plan, line: Line, rounds: list[Line], labelled: list[Line]) -> Part | None:
     """None for numbers that do not say what they are."""
-    names = [name_key(plan.heads[at].text) for at in plan.columns_of(Part.PLAYER)]
-    texts, head, word = (
-        [cell.text for cell in plan.scores_in(line)],
-        plan.label_text(line),
-        plan.heading_of(line),
-    )
+    names = [name_key(column.name) for column in plan.columns_of(Part.PLAYER)]
+    texts = [cell.text for cell in line.scores]
+    head, word = line.margin[0].text if line.margin else "", line.heading
     has_scores = any(is_meant_as_score(text) and not is_dash(text) for text in texts)
     if not has_scores and not plan.columns_of(Part.LABELS):
-        word = next(filter(None, (heading(cell.text) for cell in plan.grid.lines[line].values())), None)
-    if word in _BY_HEADING and line not in plan.labels:
+        word = next(filter(None, (heading(line[column].text) for column in plan.columns)), None)
+    if word in _BY_HEADING and not line.label:
         return _BY_HEADING[word]
     # Standings may follow the table after a gap, with one name to a line.
-    is_apart = rounds and any(at not in plan.grid.lines for at in range(rounds[-1], line))
+    is_apart = rounds and any(at not in plan.grid.lines for at in range(rounds[-1].at, line.at))
     if is_apart and sum(name_key(text) in names and not is_score(text) for text in (head, *texts)) == 1:
         return Part.IGNORED
-    if line in plan.labels:
+    if line.label:
         return Part.ROUND
-    if (word and word not in CORNERS) or (plan.labels and folded(head) in ("min", "max")):
+    if (word and word not in CORNERS) or (labelled and folded(head) in ("min", "max")):
         return Part.IGNORED
     if has_scores:
         return None
-    if sum(map(likeness, texts)) > 1 and any(at > line for at in plan.labels or plan.lines):
+    if sum(map(likeness, texts)) > 1 and line.at < (labelled or plan.lines)[-1].at:
         if [*map(name_key, texts)] != names:
             problem = msg("The names change here, as if another game began. Keep each game in its own file.")
-            plan.ask(problem, plan.place_of(line), plan.grid.line_address(line), Part.IGNORED)
+            plan.ask(problem, line.place, line.address, Part.IGNORED)
         return Part.IGNORED
-    is_in_words = all(text and not is_dash(text) for text in texts) and not plan.labels and not head
+    is_in_words = all(text and not is_dash(text) for text in texts) and not labelled and not head
     return Part.ROUND if is_in_words else Part.IGNORED
 
 
-def _by_sums(plan: Plan, line: int, rounds: list[int], is_last: bool) -> Part:
+def _by_sums(plan: Plan, line: Line, rounds: list[Line], needs_label: bool, is_last: bool) -> Part:
     """A line that repeats the sums above it is a total, whatever it is called."""
-    written, place, address = plan.amounts_in(line), plan.place_of(line), plan.grid.line_address(line)
-    since = max((at for at in plan.lines_of(Part.TOTAL) if at < line), default=0)
-    played = {at: row for at in rounds if any(row := plan.amounts_in(at))}
+    written = line.amounts
+    since = max((total.at for total in plan.lines_of(Part.TOTAL) if total.at < line.at), default=0)
+    played = {each.at: row for each in rounds if any(row := each.amounts)}
     latest = [row for at, row in played.items() if at > since]
-    sums = added([*map(plan.amounts_in, plan.lines_of(Part.START)), *played.values()], len(written))
-    is_sum = any(written) and (
-        written == sums or (len(latest) > 1 and written == added(latest, len(written)))
-    )
+    sums = added([*(start.amounts for start in plan.lines_of(Part.START)), *played.values()], len(written))
+    is_sum = any(written) and (written == sums or (len(latest) > 1 and written == added(latest, len(sums))))
     is_near = len(played) >= 3 and mostly_agree(written, sums)  # A total with a slip in it.
-    if plan.labels or plan.label_text(line):
-        if is_sum or is_near or all(cell.text.startswith("=") for cell in plan.scores_in(line)):
+    if needs_label:
+        if is_sum or is_near or all(cell.text.startswith("=") for cell in line.scores):
             return Part.TOTAL
         problem = msg("These numbers are neither labelled as a round, nor the total of those before them.")
-        plan.ask(problem, place, address, Part.ROUND, Part.TOTAL if played else Part.START, Part.IGNORED)
+        answers = (Part.ROUND, Part.TOTAL if played else Part.START, Part.IGNORED)
+        plan.ask(problem, line.place, line.address, *answers)
         return Part.IGNORED
-    is_sum = is_sum and len(played) >= 2
-    if (is_sum or (is_last and is_near)) and (0 not in written or (is_last and len(played) > 2)):
+    is_sum, could_end = is_sum and len(played) >= 2, is_last and len(played) >= 3
+    if (is_sum and 0 not in written) or (could_end and (is_sum or is_near)):
         if not since:
-            plan.note(msg("This adds up the rounds before it, so it was read as a total."), place)
+            plan.note(msg("This adds up the rounds before it, so it was read as a total."), line.place)
         return Part.TOTAL
-    # Each is within a quarter of its sum, and together they are more than in any round.
-    is_large = (
-        is_last
-        and len(played) >= 3
-        and sum(filter(None, written)) > max(sum(filter(None, row)) for row in played.values())
-    )
-    if is_sum or (
-        is_large and all(abs((a or 0) - b) <= max(10, b / 4) for a, b in zip(written, sums, strict=True))
-    ):
-        plan.ask(
-            msg("This could be a round, or the total of those before it."),
-            place,
-            address,
-            Part.ROUND,
-            Part.TOTAL,
-        )
+    is_largest = all(sum(filter(None, written)) > sum(filter(None, row)) for row in played.values())
+    is_roughly_sum = all(abs((a or 0) - b) <= max(10, b / 4) for a, b in zip(written, sums, strict=True))
+    if is_sum or (could_end and is_largest and is_roughly_sum):
+        problem = msg("This could be a round, or the total of those before it.")
+        plan.ask(problem, line.place, line.address, Part.ROUND, Part.TOTAL)
     return Part.ROUND
 
 
-def _check_repeats(plan: Plan) -> None:
+def _check_repeats(plan: Plan, labels: dict[Line, Label]) -> None:
     """One double may be played again. A round's number twice, or a run of doubles, is something else."""
-    labels = {line: plan.labels[line] for line in plan.lines_of(Part.ROUND) if line in plan.labels}
     numbers = [found.number for found in labels.values()]
-    first: dict[Label, int] = {}
-    repeats = [line for line, found in labels.items() if first.setdefault(found, line) != line]
-    if not repeats or plan.is_ours or repeats[0] in plan.chosen_lines or is_there_and_back(numbers):
+    first: dict[Label, Line] = {}
+    repeats = [line for line, found in labels.items() if first.setdefault(found, line) is not line]
+    if not repeats or plan.is_ours or repeats[0] in plan.chosen or is_there_and_back(numbers):
         return
+    are_few = len(repeats) <= max(1, len(labels) // 6)
     for line in repeats:
-        is_copy = any(plan.amounts_in(line)) and plan.amounts_in(line) == plan.amounts_in(first[labels[line]])
-        if (
-            (labels[line].is_engine or numbers[0] in SETS)
-            and not is_copy
-            and len(repeats) <= max(1, len(labels) // 6)
-        ):
-            plan.note(msg("This double is here twice, and both rounds were counted."), plan.place_of(line))
+        is_copy = any(line.amounts) and line.amounts == first[labels[line]].amounts
+        if (labels[line].is_engine or numbers[0] in SETS) and are_few and not is_copy:
+            plan.note(msg("This double is here twice, and both rounds were counted."), line.place)
         else:
             problem = msg(
                 "This round is on the sheet twice. Correct its label, or keep each game in its own file."
             )
-            plan.ask(problem, plan.place_of(line), plan.grid.line_address(line), Part.ROUND, Part.IGNORED)
+            plan.ask(problem, line.place, line.address, Part.ROUND, Part.IGNORED)
