@@ -37,6 +37,21 @@ def test_a_tap_corrects_the_guess_and_the_sheet_is_what_was_shown(phone, check_a
     expect_totals(phone, [28, 86, 22])
 
 
+def test_the_row_of_names_can_be_chosen_and_chosen_again(phone, check_access):
+    rows = ["Round,Ann,Bo", ",Annabel Featherstonehaugh,Robert Cholmondeley", "1,0,20", "2,12,30"]
+    phone.goto("score")
+    upload(phone, "names.csv", "\n".join(rows).encode())
+    names = phone.get_by_label("Names", exact=True)
+    expect(names).to_have_value("1")
+    names.select_option("2")
+    expect_ranked(phone, "Annabel Featherstonehaugh", "Robert Cholmondeley")
+    check_access(phone)
+    assert phone.evaluate("document.documentElement.scrollWidth") == 390
+    names.select_option("1")
+    press(phone, "Left out")
+    expect_ranked(phone, "Ann", "Bo")
+
+
 def test_what_cannot_be_told_is_asked(tablet):
     tablet.goto("score")
     upload_case(tablet, "letter-for-digit.csv")

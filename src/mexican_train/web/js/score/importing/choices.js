@@ -5,11 +5,14 @@ import { msg } from "../../words/words.js";
 /** @import { Choices } from "./shapes.js" */
 
 /**
- * Another worksheet or layout has other rows and columns, so what was chosen for the old ones is dropped.
+ * Another worksheet, layout or line of names changes what every row and column is, so the choices that were
+ * made for those are dropped.
  * @param {Choices} choices @param {string} key @param {string} value @returns {Choices}
  */
 export function withChoice(choices, key, value) {
-  const kept = { worksheet: [], layout: ["worksheet", "encoding"] }[key] ?? Object.keys(choices);
+  const kept =
+    { worksheet: [], layout: ["worksheet", "encoding"] }[key] ??
+    (value === "names" ? ["worksheet", "encoding", "layout"] : Object.keys(choices));
   return {
     ...Object.fromEntries(Object.entries(choices).filter(([old]) => kept.includes(old))),
     [key]: value,

@@ -6,7 +6,7 @@ import { msg, plural } from "../../words/words.js";
 import { codePages, nameOf } from "./choices.js";
 import { PlanTable } from "./plan-table.js";
 
-/** @import { Choices, Reading } from "./shapes.js" */
+/** @import { Choices, Plan, Reading } from "./shapes.js" */
 /** @typedef {(key: string, value: string) => void} OnChoose */
 
 /** @param {HTMLElement | null} element */
@@ -64,6 +64,18 @@ const Question = ({ problem, question = "", answers = [], onChoose }) =>
       ),
   );
 
+/** Which line has the names. @param {Plan & {onChoose: OnChoose}} props */
+const NamesLine = ({ lines, onChoose }) =>
+  h(Select, {
+    label: nameOf("names"),
+    value: lines.find(({ part }) => part === "names")?.address,
+    options: lines.map(({ address, cells }) => [
+      address,
+      `${address}: ${cells.filter(Boolean).join(", ").slice(0, 40)}`,
+    ]),
+    onChoose: (address) => onChoose(address, "names"),
+  });
+
 /** @param {{reading: Reading, choices: Choices, worksheets: string[], onChoose: OnChoose}} props */
 function Options({ reading: { plan, code_page, question }, choices, worksheets, onChoose }) {
   /** @param {import("preact").FunctionComponent<Parameters<typeof Select>[0]>} kind
@@ -87,6 +99,7 @@ function Options({ reading: { plan, code_page, question }, choices, worksheets, 
       question !== "cells" &&
       field(Segmented, "cells", msg("The numbers are"), plan.cells, named("scores", "running")),
     layout && field(Segmented, "layout", msg("The names in the file are"), layout, layouts),
+    plan && layout !== "list" && h(NamesLine, { ...plan, onChoose }),
   ];
 }
 
