@@ -132,7 +132,7 @@
  */
 
 /**
- * Resolves with the `ok` message, or rejects with a Refusal from net/api.js.
+ * Resolves with the `ok` message, or rejects with a Refusal from net/refusal.js.
  * @typedef {(type: string, keys?: object) => Promise<any>} Request
  * @typedef {{state: State, request: Request}} TableProps
  * @typedef {{state: State & {game: Game, round: Round}, request: Request}} GameProps

@@ -2,7 +2,7 @@
 
 import { h } from "../../vendor/preact.js";
 import { clubTokens } from "../kept/tokens.js";
-import { ignoreSecondTaps } from "../score/double-tap.js";
+import { ignoreSecondTaps } from "../ui/second-taps.js";
 import { mount, query } from "../ui/page.js";
 import { Arriving, arrival } from "./arriving.js";
 import { ClubPage } from "./club-page.js";

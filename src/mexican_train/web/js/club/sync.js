@@ -1,7 +1,7 @@
 // useClub(id, token) follows a club, and sends the organiser's changes in the order that they were made.
 
 import { useMemo, useState } from "../../vendor/preact.js";
-import { Refusal } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { ask, follow, newKey } from "../net/service.js";
 import { msg } from "../words/words.js";
 

@@ -1,6 +1,6 @@
 // This browser's side of Web Push: whether it can work, and subscribing a seat to it.
 
-import { Refusal } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { ask } from "../net/service.js";
 import { msg } from "../words/words.js";
 

@@ -1,7 +1,7 @@
 // A sheet on this device is shared by keeping a copy of it on the server, which others follow.
 
 import { kept } from "../kept/storage.js";
-import { Refusal } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { host } from "../net/host.js";
 import * as server from "../net/server.js";
 import { msg } from "../words/words.js";

@@ -1,6 +1,6 @@
 // The service on this device, with the same `ask` and `follow` as net/server.js.
 
-import { Refusal } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { language, msg } from "../words/words.js";
 import { keepPreview, previewOf, withNews } from "./previews.js";
 

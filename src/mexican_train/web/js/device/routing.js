@@ -1,7 +1,7 @@
 // In the installable app, chooses between the device and the server for each request.
 // What exists is asked where it lives. All else is done on the device if it can be, except tables for friends.
 
-import { Refusal } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { host } from "../net/host.js";
 import * as server from "../net/server.js";
 import { msg } from "../words/words.js";

@@ -1,7 +1,7 @@
 // The table page: the door, then the lobby, then the game.
 
 import { h, useEffect, useState } from "../../vendor/preact.js";
-import { notingHints, useNotes } from "../history/at-table.js";
+import { notingHints, useNotes } from "../my-games/at-table.js";
 import { tableTokens } from "../kept/tokens.js";
 import { useTable } from "../net/table.js";
 import { PageNotice, Reconnecting } from "../ui/notices.js";

@@ -26,7 +26,7 @@ import { useTurn } from "./use-turn.js";
 
 const DaysNotices = lazy(async () => (await import("../days/in-game.js")).DaysNotices);
 const DaysActions = lazy(async () => (await import("../days/in-game.js")).DaysActions);
-const FixedDealNotice = lazy(async () => (await import("../history/fixed-deal.js")).FixedDealNotice);
+const FixedDealNotice = lazy(async () => (await import("../my-games/fixed-deal.js")).FixedDealNotice);
 const LessonCard = lazy(async () => (await import("../lesson/card.js")).LessonCard);
 const LessonFinish = lazy(async () => (await import("../lesson/finish.js")).LessonFinish);
 

@@ -53,7 +53,7 @@ export function useSummaries() {
   const tables = useAnswer(() => refresh(TABLES), []);
   const sheets = useAnswer(() => refresh(SHEETS), []);
   const settling = useAnswer(async () => {
-    if (tables.answer?.length) await (await import("../history/collecting.js")).settleAll(tables.answer);
+    if (tables.answer?.length) await (await import("../my-games/collecting.js")).settleAll(tables.answer);
     return tables.answer;
   }, [tables.answer]);
   const retry = () => (tables.retry(), sheets.retry());

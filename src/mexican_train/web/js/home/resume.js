@@ -19,7 +19,7 @@ const PATIENCE_MS = 1500;
 /** Other people would wait for an undo, so this asks first. @param {{summary: Summary, onClose: () => void}} props */
 function Leaving({ summary, onClose }) {
   const { act, problem, isBusy } = useAction();
-  const leave = async () => (await (await import("../history/collecting.js")).abandon(summary), onClose());
+  const leave = async () => (await (await import("../my-games/collecting.js")).abandon(summary), onClose());
   const givesUpTiles = summary.your_seats.length > 0 && summary.phase !== "lobby";
   return h(
     Dialog,

@@ -4,7 +4,7 @@ import { h, useEffect, useState } from "../../vendor/preact.js";
 import { preferences, setPreferences } from "../kept/preferences.js";
 import { kept } from "../kept/storage.js";
 import { tableTokens } from "../kept/tokens.js";
-import { reasonOf, Refusal } from "../net/api.js";
+import { reasonOf, Refusal } from "../net/refusal.js";
 import { ask, newKey } from "../net/service.js";
 import { Problem, useAction } from "../ui/action.js";
 import { NameField, onSubmit } from "../ui/fields.js";

@@ -1,14 +1,14 @@
 // The requests that a table has not yet answered, and when to send each, or send it again.
 
 import { msg } from "../words/words.js";
-import { Refusal } from "./api.js";
+import { Refusal } from "./refusal.js";
 import { newKey } from "./service.js";
 
 /** @import { State } from "../protocol.js" */
 /** @typedef {{id: number, type: string, number?: number, key?: string}} Message */
 /** @typedef {{message: Message, turn?: number, isSent?: boolean, resolve: Function, reject: Function}} Call */
 
-const QUESTIONS = ["ping", "why", "preview", "arrange", "hint", "missed", "ticket"];
+const QUERIES = ["ping", "why", "preview", "arrange", "hint", "missed", "ticket"];
 
 /**
  * Changes go one at a time. One that is sent again keeps its number and its key, so the server knows whether
@@ -51,7 +51,7 @@ export function requestQueue(send) {
     /** @type {import("../protocol.js").Request} */
     request: (type, keys) =>
       new Promise((resolve, reject) => {
-        const key = QUESTIONS.includes(type) ? undefined : newKey();
+        const key = QUERIES.includes(type) ? undefined : newKey();
         calls.push({
           message: { ...keys, type, key, id: ++lastId },
           turn: state?.you.turn_id,

@@ -1,7 +1,7 @@
 // The service on the server: requests go by HTTP, and changes come on a socket.
 
 import { language, msg } from "../words/words.js";
-import { Refusal } from "./api.js";
+import { Refusal } from "./refusal.js";
 import { openSocket } from "./socket.js";
 
 /** @typedef {import("./socket.js").Listener & {token?: string | null}} Listener */

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "../../vendor/preact.js";
 import { msg } from "../words/words.js";
-import { Refusal } from "./api.js";
+import { Refusal } from "./refusal.js";
 import { requestQueue } from "./requests.js";
 import { follow } from "./service.js";
 

@@ -2,7 +2,7 @@
 // Plain review asks for a record's file.
 
 import { h, useEffect, useRef, useState } from "../../vendor/preact.js";
-import { reasonOf } from "../net/api.js";
+import { reasonOf } from "../net/refusal.js";
 import { PageNotice } from "../ui/notices.js";
 import { mount, query } from "../ui/page.js";
 import { msg } from "../words/words.js";

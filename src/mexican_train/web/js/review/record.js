@@ -2,7 +2,7 @@
 
 import { gameId, keptGame, keptRecord } from "../kept/games.js";
 import { tableTokens } from "../kept/tokens.js";
-import { Refusal } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { ask } from "../net/service.js";
 import { levelOf } from "../ui/levels.js";
 import { msg } from "../words/words.js";

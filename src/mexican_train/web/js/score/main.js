@@ -3,7 +3,7 @@
 import { h } from "../../vendor/preact.js";
 import { sheetTokens } from "../kept/tokens.js";
 import { mount, query } from "../ui/page.js";
-import { ignoreSecondTaps } from "./double-tap.js";
+import { ignoreSecondTaps } from "../ui/second-taps.js";
 import { SheetPage } from "./sheet-page.js";
 import { StartPage } from "./start-page.js";
 

@@ -1,7 +1,7 @@
 // useSheet(id, token) follows a sheet, and sends what is written on it: in order, and until the service has it.
 
 import { useMemo, useState } from "../../vendor/preact.js";
-import { Refusal } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { ask, follow, newKey } from "../net/service.js";
 import { msg } from "../words/words.js";
 import { keepUnsent, unsentFor } from "./kept.js";

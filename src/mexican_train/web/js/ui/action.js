@@ -1,7 +1,7 @@
 // Asking the server for something, and showing why not beside the button that asked.
 
 import { h, useState } from "../../vendor/preact.js";
-import { reasonOf } from "../net/api.js";
+import { reasonOf } from "../net/refusal.js";
 import { msg } from "../words/words.js";
 
 /** @import { ComponentChildren } from "preact" */

@@ -1,7 +1,7 @@
 // useAnswer((signal) => ask(...), [tiles]) asks when it is first drawn, and again whenever `tiles` changes.
 
 import { useEffect, useMemo, useState } from "../../vendor/preact.js";
-import { reasonOf } from "../net/api.js";
+import { reasonOf } from "../net/refusal.js";
 
 /**
  * @template T

@@ -4,7 +4,7 @@ import { Fragment, h, useState } from "../../vendor/preact.js";
 import { preferences, setPreferences } from "../kept/preferences.js";
 import { kept } from "../kept/storage.js";
 import { tableTokens } from "../kept/tokens.js";
-import { Refusal } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { host } from "../net/host.js";
 import { ask, newKey } from "../net/service.js";
 import { msg } from "../words/words.js";

@@ -5,7 +5,7 @@ import { lazy } from "../../ui/page.js";
 import { Results } from "../../ui/results.js";
 import { RecordLinks } from "./record.js";
 
-const AtFinish = lazy(async () => (await import("../../history/at-finish.js")).AtFinish);
+const AtFinish = lazy(async () => (await import("../../my-games/at-finish.js")).AtFinish);
 
 /** @param {import("../panel.js").PanelProps} props */
 export const ResultsPanel = ({ state, state: { table } }) =>

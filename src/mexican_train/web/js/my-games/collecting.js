@@ -4,7 +4,7 @@ import { dropPartsBefore, has } from "../device/documents.js";
 import { addGames, gameId } from "../kept/games.js";
 import { collected, gamesFinished, hintsTaken, listedTables, putAside } from "../kept/listed.js";
 import { tableTokens } from "../kept/tokens.js";
-import { Refusal } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { ask } from "../net/service.js";
 
 /** @import { Summary } from "../protocol.js" */

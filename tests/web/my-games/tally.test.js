@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ownSentence, partsOf } from "../../../src/mexican_train/web/js/history/luck-parts.js";
+import { ownSentence, partsOf } from "../../../src/mexican_train/web/js/my-games/luck-parts.js";
 import {
   gamesWon,
   givenAway,
@@ -9,7 +9,7 @@ import {
   points,
   roundsWon,
   sharers,
-} from "../../../src/mexican_train/web/js/history/tally.js";
+} from "../../../src/mexican_train/web/js/my-games/tally.js";
 
 const OWNER = { name: "Ann", isOwner: true };
 const own = (changes) => ({ seat: 0, played: [0, 1], helped: [], ...changes });
