@@ -1,10 +1,10 @@
 """Today's `expert` beside that of version 0.1.0, on the same deals, in whole games of four under `classic`.
 
-    python benchmarks/against_release.py [--games 120] [--seed S] [RIVAL|head-to-head...]
+    python benchmarks/against_release.py [--games 120] [--seed S] [RIVAL|head-to-head[:200]...]
 
 Each plays against three of a rival: greedy, hasty (0.1.0 at 200 rollouts), slipping or planner.
 Head to head, two of each sit alternately, and then change places.
-A lead is the points a round by which a bot is ahead of its rivals' average. Intervals are 95%, by deal.
+A lead is the points a round by which a bot is ahead of its rivals' average. Intervals are two standard errors.
 """
 
 import argparse
@@ -24,7 +24,7 @@ RIVALS = {
     "slipping": "rivals:Slipping",
     "planner": "planner",
 }
-HEAD_TO_HEAD = "head-to-head"
+PAIRS = {"head-to-head": ("expert", RELEASED), "head-to-head:200": ("expert:200", RIVALS["hasty"])}
 
 
 def points(bots: list[str], games: int, seed: int) -> Array:
@@ -54,31 +54,32 @@ def against(rival: str, games: int, seed: int) -> None:
     print(f"{rival}: 0.1.0 {cells[0]}; today {cells[1]}; lead gained {interval(leads[1] - leads[0], '.1f')}")
 
 
-def head_to_head(games: int, seed: int) -> None:
-    first = points(["expert", RELEASED] * 2, games // 2, seed)
-    second = np.roll(points([RELEASED, "expert"] * 2, games // 2, seed), 1, axis=1)
+def head_to_head(table: str, games: int, seed: int) -> None:
+    today, released = PAIRS[table]
+    first = points([today, released] * 2, games // 2, seed)
+    second = np.roll(points([released, today] * 2, games // 2, seed), 1, axis=1)
     both = (first + second) / 2
     own, theirs = both[:, ::2].mean(axis=1), both[:, 1::2].mean(axis=1)
     won = (wins(first) + wins(second))[:, ::2].sum(axis=1) / 2
     print(
-        f"{HEAD_TO_HEAD}: today's pair wins {interval(won, '.1%')} of games, "
+        f"{table}: today's pair wins {interval(won, '.1%')} of games, "
         f"with {own.mean() / theirs.mean():.3f} of the points; lead {interval(theirs - own, '.2f')}"
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("tables", nargs="*", default=["greedy", "hasty", "slipping", HEAD_TO_HEAD])
+    parser.add_argument("tables", nargs="*", default=["greedy", "hasty", "slipping", *PAIRS])
     parser.add_argument("--games", type=int, default=120)
     parser.add_argument("--seed", type=int, default=2718)
     arguments = parser.parse_args()
     for table in arguments.tables:
-        if table == HEAD_TO_HEAD:
-            head_to_head(arguments.games, arguments.seed)
+        if table in PAIRS:
+            head_to_head(table, arguments.games, arguments.seed)
         elif table in RIVALS:
             against(table, arguments.games, arguments.seed)
         else:
-            parser.error(f"There is no table {table}: choose from {', '.join(RIVALS)} and {HEAD_TO_HEAD}.")
+            parser.error(f"There is no table {table}: choose from {', '.join([*RIVALS, *PAIRS])}.")
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
     python benchmarks/expert_time.py [--choices 150]
 
-The status is 1 if any move takes 0.3 s or more.
+Version 0.1.0 is timed on the same moves. The status is 1 if any move takes 0.3 s or more.
 """
 
 import argparse
@@ -12,8 +12,10 @@ from itertools import count, islice
 from statistics import median
 from time import process_time
 
-from mexican_train import Game, Rules, bots
-from mexican_train.bots.expert import Expert, warm_up
+from rivals import Released
+
+from mexican_train import Game, Rules, View, bots
+from mexican_train.bots.expert import Expert
 
 TARGET_MS = 300
 TABLES = {
@@ -27,17 +29,21 @@ TABLES = {
 }
 
 
-def thinking_times(rules: Rules) -> Iterator[float]:
-    """Every seat's choices are timed, from the first move of a round to its last."""
+def milliseconds(expert: Expert, view: View) -> float:
+    start = process_time()
+    expert.plan(view)
+    return (process_time() - start) * 1000
+
+
+def thinking_times(rules: Rules) -> Iterator[tuple[float, float]]:
+    """Today's, and the release's. Every seat's choices are timed, from a round's first move to its last."""
     planner = bots.make("planner")
     for seed in count():
         game = Game.new(rules, seed=seed)
         while not game.round.is_over:
             view = game.view(game.round.turn)
             if len(view.legal_moves()) > 1:
-                start = process_time()
-                Expert(seed).plan(view)
-                yield (process_time() - start) * 1000
+                yield milliseconds(Expert(seed), view), milliseconds(Released(seed), view)
             game = game.after(planner.choose(view))
 
 
@@ -45,11 +51,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--choices", type=int, default=150, help="to time at each table")
     arguments = parser.parse_args()
-    warm_up()
+    next(thinking_times(Rules.classic(2)))  # Compiles or loads both.
     slowest = 0.0
     for name, rules in TABLES.items():
-        times = list(islice(thinking_times(rules), arguments.choices))
-        print(f"{name}: median {median(times):.0f} ms, slowest {max(times):.0f} ms", flush=True)
+        times, released = zip(*islice(thinking_times(rules), arguments.choices), strict=True)
+        print(
+            f"{name}: median {median(times):.0f} ms, slowest {max(times):.0f} ms; "
+            f"in all, {sum(times) / sum(released):.2f} times version 0.1.0",
+            flush=True,
+        )
         slowest = max(slowest, *times)
     sys.exit(slowest >= TARGET_MS)
 
