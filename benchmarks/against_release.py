@@ -4,7 +4,7 @@
 
 Each plays against three of a rival: greedy, hasty (0.1.0 at 200 rollouts), slipping or planner.
 Head to head, two of each sit alternately, and then change places.
-A lead is the points a round by which a bot is ahead of its rivals' average. Intervals are two standard errors.
+A lead is the points a round by which a bot is ahead of its rivals' average. ± is two standard errors.
 """
 
 import argparse
