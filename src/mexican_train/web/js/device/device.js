@@ -13,6 +13,10 @@ const calls = new Map();
 let lastCall = 0;
 /** @type {Worker | null} */
 let worker = null;
+let hasAnswered = false;
+
+/** An old tablet takes many seconds over its first answer, and would seem stuck. @param {boolean} isWaiting */
+const showWaiting = (isWaiting) => document.documentElement.classList.toggle("is-waiting", isWaiting);
 
 /** @param {any} data */
 const marked = (data) => (data?.type === "state" ? { ...data, is_on_device: true } : data);
@@ -22,6 +26,8 @@ function fail(cause) {
   console.error(cause);
   worker?.terminate();
   worker = null;
+  hasAnswered = false;
+  showWaiting(false);
   const reason = msg("The app could not start. Connect to the internet, and try again.");
   for (const hear of [...calls.values()]) hear("refused", { code: "offline", reason });
 }
@@ -31,14 +37,19 @@ export function start() {
   if (worker) return worker;
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.onerror = (event) => fail(event.message);
-  worker.onmessage = ({ data: { failure, call, outcome, text, file } }) =>
-    failure ? fail(failure) : calls.get(call)?.(outcome, JSON.parse(text), file);
+  worker.onmessage = ({ data: { failure, call, outcome, text, file } }) => {
+    if (failure) return fail(failure);
+    hasAnswered = true;
+    showWaiting(false);
+    calls.get(call)?.(outcome, JSON.parse(text), file);
+  };
   return worker;
 }
 
 /** @param {object} order @param {Hearer} hear @param {Uint8Array} [file] */
 function begin(order, hear, file) {
   const call = ++lastCall;
+  showWaiting(!hasAnswered);
   calls.set(call, (outcome, ...rest) => {
     if (outcome !== "message") calls.delete(call);
     hear(outcome, ...rest);

@@ -1,9 +1,9 @@
 // The row of buttons above the hand. The one thing that must be done next is the big one, on the right.
 
 import { h } from "../../vendor/preact.js";
+import { isSecondTap } from "../ui/second-tap.js";
 import { halves } from "../ui/tile.js";
 import { msg, msgIn, plural } from "../words/words.js";
-import { isSecondTap } from "./double-tap.js";
 import { tileOf } from "./moves.js";
 import { momentMs } from "./use-turn.js";
 

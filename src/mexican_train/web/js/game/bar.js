@@ -2,6 +2,7 @@
 
 import { h, useMemo } from "../../vendor/preact.js";
 import { Icon } from "../ui/icons.js";
+import { isSecondTap } from "../ui/second-tap.js";
 import { msg, plural } from "../words/words.js";
 import { readMarks } from "./read-marks.js";
 
@@ -30,7 +31,10 @@ export function Bar({ state, panel, onPanel }) {
         class: "quiet",
         "aria-label": badge ? plural("Chat, {count} unread", "Chat, {count} unread", badge) : label,
         "aria-expanded": panel === name,
-        onClick: () => onPanel(panel === name ? "" : name),
+        onClick: (/** @type {MouseEvent} */ event) => {
+          const next = panel === name ? "" : name;
+          if (!isSecondTap(next, event)) onPanel(next);
+        },
       },
       h(Icon, { name }),
       label,

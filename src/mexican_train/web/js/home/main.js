@@ -8,6 +8,7 @@ import { PlayWithFriends, startGame, startLesson } from "../ui/starting.js";
 import { Icon, Locomotive } from "../ui/icons.js";
 import { LanguagePicker } from "../ui/language-picker.js";
 import { lazy, mount } from "../ui/page.js";
+import { isSecondTap } from "../ui/second-tap.js";
 import { isDouble, Tile } from "../ui/tile.js";
 import { msg } from "../words/words.js";
 import { useSummaries } from "./asking.js";
@@ -56,9 +57,15 @@ function Welcome() {
       " ",
       h("small", null, lengthOf(game)),
     );
+  /** The dialog opens with the bots' levels under the finger. @param {MouseEvent} event */
+  function onClickCapture(event) {
+    if (!isSecondTap(isSettingUp ? "set-up" : "lid", event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
   return h(
     "div",
-    { class: "welcome" },
+    { class: "welcome", onClickCapture },
     h(
       "div",
       { class: "lid" },

@@ -1,4 +1,4 @@
-// The second half of a double tap, on a button that has just replaced another: Pass, say, after Draw.
+// The second half of a double tap, on a button whose meaning has just changed: Pass, say, after Draw.
 
 const DOUBLE_TAP = { ms: 500, px: 24 };
 
