@@ -1,11 +1,14 @@
 // The service on this device, with the same `ask` and `follow` as net/server.js.
 
 import { Refusal } from "../net/refusal.js";
+import { addStyles } from "../ui/page.js";
 import { language, msg } from "../words/words.js";
 import { keepPreview, previewOf, withNews } from "./previews.js";
 
 /** @import { Extras, Listener } from "../net/server.js" */
 /** @typedef {(outcome: "answer" | "message" | "refused", data: any, file?: Uint8Array<ArrayBuffer>) => void} Hearer */
+
+addStyles("static/css/waiting.css");
 
 const RESTART_MS = 3000;
 /** @type {Map<number, Hearer>} */
