@@ -17,17 +17,19 @@ SERVICE_WORKER = "service-worker.js"
 HOST_SCRIPT = "static/js/net/host.js"
 
 _COMMENT = re.compile(r"(?<![^\s(\[])/\*.*?\*/|^ *//[^\n]*", re.DOTALL | re.MULTILINE)
+_INDENT = re.compile(r"^ +", re.MULTILINE)
 _SCRIPT = re.compile(r'src="static/(js/[^"]+)"')
 _IMPORT = re.compile(r'(?:^(?:im|ex)port [^;]*?|import\()"(\.[^"]+\.js)"', re.MULTILINE)
 
 
 def lean(file: Path) -> bytes:
-    """Our scripts and styles lose their comments, which are a fifth of what a page fetches."""
+    """Our scripts and styles lose their comments, which are a fifth of their weight, and their indents."""
     if file.suffix not in (".js", ".css") or file.parent.name == "vendor":
         return file.read_bytes()
     # The line breaks stay, so that a browser's errors name the lines of the source.
     text = file.read_text(encoding="utf-8")
-    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text).encode()
+    code = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+    return _INDENT.sub("", code).encode()
 
 
 def host_script(has_server: bool) -> bytes:

@@ -1,4 +1,4 @@
-"""Scripts and styles are served without their comments, and are otherwise as written."""
+"""Scripts and styles are served without their comments and indents, and are otherwise as written."""
 
 import subprocess
 from pathlib import Path

@@ -6,8 +6,8 @@ import { preferences } from "../kept/preferences.js";
 /** Rows of pips for each number, as on a boxed set: "o" is a pip. */
 const PIPS =
   `. o ..o/.../o.. ..o/.o./o.. o.o/.../o.o o.o/.o./o.o o.o/o.o/o.o o.o/ooo/o.o ooo/o.o/ooo ooo/ooo/ooo
-  ooo/o.o/o.o/ooo ooo/ooo/o.o/ooo ooo/ooo/ooo/ooo oooo/o..o/ooo/oooo oooo/ooo/ooo/oooo oooo/oooo/ooo/oooo
-  oooo/oooo/oooo/oooo oooo/ooo/ooo/ooo/oooo oooo/ooo/oooo/ooo/oooo`.split(/\s+/);
+ooo/o.o/o.o/ooo ooo/ooo/o.o/ooo ooo/ooo/ooo/ooo oooo/o..o/ooo/oooo oooo/ooo/ooo/oooo oooo/oooo/ooo/oooo
+oooo/oooo/oooo/oooo oooo/ooo/ooo/ooo/oooo oooo/ooo/oooo/ooo/oooo`.split(/\s+/);
 
 /** @param {string} tile */
 export const halves = (tile) => /** @type {[number, number]} */ (tile.split("-").map(Number));
