@@ -1,7 +1,7 @@
 // The row of buttons above the hand. The one thing that must be done next is the big one, on the right.
 
 import { h } from "../../vendor/preact.js";
-import { isSecondTap } from "../ui/second-tap.js";
+import { isSecondTap } from "../ui/changed-button.js";
 import { halves } from "../ui/tile.js";
 import { msg, msgIn, plural } from "../words/words.js";
 import { tileOf } from "./moves.js";

@@ -2,7 +2,7 @@
 
 import { h, useMemo } from "../../vendor/preact.js";
 import { Icon } from "../ui/icons.js";
-import { isSecondTap } from "../ui/second-tap.js";
+import { isSecondTap } from "../ui/changed-button.js";
 import { msg, plural } from "../words/words.js";
 import { readMarks } from "./read-marks.js";
 

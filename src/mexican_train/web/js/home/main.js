@@ -8,7 +8,7 @@ import { PlayWithFriends, startGame, startLesson } from "../ui/starting.js";
 import { Icon, Locomotive } from "../ui/icons.js";
 import { LanguagePicker } from "../ui/language-picker.js";
 import { lazy, mount } from "../ui/page.js";
-import { isSecondTap } from "../ui/second-tap.js";
+import { isSecondTap } from "../ui/changed-button.js";
 import { isDouble, Tile } from "../ui/tile.js";
 import { msg } from "../words/words.js";
 import { useSummaries } from "./asking.js";

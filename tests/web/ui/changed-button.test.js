@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 let touch;
 globalThis.addEventListener = (_, listener) => (touch = listener);
-const { isSecondTap } = await import("../../../src/mexican_train/web/js/ui/second-tap.js");
+const { isSecondTap } = await import("../../../src/mexican_train/web/js/ui/changed-button.js");
 
 /** Whether the last of these taps, after one on "Draw a tile", is ignored. One with no label is on no button. */
 const isIgnored = (...taps) =>
