@@ -162,4 +162,6 @@ def test_a_marked_move_is_tried_again_from_the_same_position(phone, check_access
     button(phone, "Arrange for me").tap()
     button(phone, "Lay 3 tiles").tap()
     expect(phone.get_by_role("heading", name="You win the game!")).to_be_visible()
+    first = SLIP.totals()[0]
+    expect(phone.get_by_text(f"Your score is 0. The first time, it was {first}.")).to_be_visible()
     expect(phone.get_by_text("it does not count towards your progress")).to_be_visible()

@@ -45,7 +45,7 @@ def test_standings_of_sheets_count_a_copy_once():
     }
     assert "counts once" in result.stderr
     assert run("standings", *files).stdout.splitlines()[:2] == [
-        "          Games  Wins  Beaten",
+        "          Games  Wins    Beat",
         "  1  Ann      2     1     83%",
     ]
 

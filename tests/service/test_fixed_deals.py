@@ -31,7 +31,7 @@ def test_the_same_day_and_the_same_moves_give_the_same_round_and_another_day_doe
     def played(day):
         ann = seated(door, "new_daily_table", day=day)
         play_round(ann)
-        assert ann["table"]["fixed_deal"] == {"day": day, "move_count": 0}
+        assert ann["table"]["fixed_deal"] == {"day": day, "move_count": 0, "first_score": None}
         return record_of(door, ann)["rounds"]
 
     first = played("2027-01-01")
@@ -70,7 +70,8 @@ def test_trying_again_begins_at_that_position_every_time_and_leaves_a_valid_reco
         ann = Client(door, ann.table, ann.token)
         ann.do("ready")
     kept = door.ask("finished_game", ann.token, table=ann.table, game=1)["game"]
-    assert kept["fixed_deal"] == {"day": None, "move_count": 5}
+    first_score = game.round.scores()[position.turn]
+    assert kept["fixed_deal"] == {"day": None, "move_count": 5, "first_score": first_score}
 
 
 def test_nobody_can_be_brought_to_a_table_whose_deal_was_chosen(door):

@@ -82,7 +82,7 @@ def _standings_lines(standings: list[Standing]) -> Iterator[Line]:
         msg_in("number of games", "Played"),
         msg_in("number of games", "Won"),
         # Translators: The heading of a column: the share of their table that a player beat, in per cent.
-        msg("Beaten, per cent"),
+        msg("Beat, per cent of table"),
         msg("Average total"),
     ]
     for each in standings:

@@ -23,7 +23,7 @@ def daily_round(day: date) -> Round:
 
 def daily_table(day: date, name: str | None, pace: Pace, token_hash: str) -> Table:
     seats = [(name, None), *[(None, _DAILY_RIVAL)] * (_DAILY_PLAYERS - 1)]
-    return _begun(seating.new_table(seats, token_hash), daily_round(day), pace, day.isoformat())
+    return _begun(seating.new_table(seats, token_hash), daily_round(day), pace, FixedDeal(day.isoformat(), 0))
 
 
 def experts_score(day: date) -> int:
@@ -34,8 +34,8 @@ def experts_score(day: date) -> int:
     return round.scores()[0]
 
 
-def position_in(game: Game, number: int, at: int) -> Round:
-    """That round after `at` moves, as a game of one round."""
+def position_in(game: Game, number: int, at: int) -> tuple[Round, int | None]:
+    """That round after `at` moves, as a game of one round, and what it went on to cost the seat on turn."""
     rounds: list[FinishedRound | Round] = [*game.finished[: game.round_number - 1], game.round]
     if number > len(rounds) or at >= len((played := rounds[number - 1]).moves):
         raise RecordError(msg("The record has no such position."))
@@ -44,21 +44,28 @@ def position_in(game: Game, number: int, at: int) -> Round:
     round = Round.dealt(Rules.from_switches("classic", len(game.names), switches), played.deal, game.names)
     for move in played.moves[:at]:
         round = round.after(move)
-    return round
+    return round, game.finished[number - 1].scores[round.turn] if number <= len(game.finished) else None
 
 
-def table_to_try_again(position: Round, bot: str, pace: Pace, token_hash: str) -> Table:
+def table_to_try_again(
+    position: Round, first_score: int | None, bot: str, pace: Pace, token_hash: str
+) -> Table:
     """The person has the seat that is on turn, and bots have the others, under the same names."""
     seats = [
         (name[:LONGEST_NAME], None if at == position.turn else bot) for at, name in enumerate(position.names)
     ]
-    return _begun(seating.new_table(seats, token_hash), position, pace, None)
+    return _begun(
+        seating.new_table(seats, token_hash),
+        position,
+        pace,
+        FixedDeal(None, len(position.moves), first_score),
+    )
 
 
-def _begun(table: Table, round: Round, pace: Pace, day: str | None) -> Table:
+def _begun(table: Table, round: Round, pace: Pace, fixed_deal: FixedDeal) -> Table:
     table = replace(table, game=Game(round).renamed(table.room.names), games_begun=1)
     return table.with_room(
         switches=round.rules.differences(),
         options=Options(is_private=True, pace=pace),
-        fixed_deal=FixedDeal(day, len(round.moves)),
+        fixed_deal=fixed_deal,
     )

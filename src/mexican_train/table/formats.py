@@ -43,14 +43,16 @@ def room_from(data: Mapping[str, Any]) -> Room:
         stepped_out=tuple(data["stepped_out"]),
         latecomers=tuple(data.get("latecomers", ())),
         is_lesson=data.get("is_lesson", False),
-        fixed_deal=fixed and FixedDeal(fixed["day"], fixed["move_count"]),
+        fixed_deal=fixed and FixedDeal(fixed["day"], fixed["move_count"], fixed["first_score"]),
         take_back=asked and TakeBack(asked["seat"], asked["move_count"], tuple(asked["waiting_for"])),
     )
 
 
 def fixed_deal_data(fixed: FixedDeal | None) -> dict[str, Any] | None:
     """The protocol has the same keys."""
-    return {"day": fixed.day, "move_count": fixed.move_count} if fixed else None
+    if fixed is None:
+        return None
+    return {"day": fixed.day, "move_count": fixed.move_count, "first_score": fixed.first_score}
 
 
 def options_data(options: Options) -> dict[str, Any]:

@@ -70,6 +70,7 @@ class FixedDeal(NamedTuple):
 
     day: str | None  # Whose deal of the day it is. Without one, it is a position from a record.
     move_count: int  # How many moves led to that position.
+    first_score: int | None = None  # What the round cost that seat in the record, if it was finished.
 
 
 @dataclass(frozen=True, slots=True)

@@ -96,7 +96,7 @@ def _table(ranked: list["Standing"]) -> Iterator[str]:
     from rich.cells import cell_len, set_cell_size
 
     width = max(cell_len(each.name) for each in ranked)
-    yield f"{'':{width + 5}}  Games  Wins  Beaten"
+    yield f"{'':{width + 5}}  Games  Wins    Beat"
     for each in ranked:
         name = set_cell_size(each.name, width)
         yield f"{each.place:>3}  {name}  {each.games:5}  {each.wins:4}  {each.beaten:6.0%}"

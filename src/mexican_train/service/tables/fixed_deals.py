@@ -62,11 +62,11 @@ class TryAgain(Request, name="try_again", costs=("creation",)):
         with refusing("malformed", RecordError):
             found = await caller.service.workers.run("files", _position, self.file, self.round, self.at)
         return await create(
-            caller, self.key, lambda host: fixed_deals.table_to_try_again(found, self.bot, self.pace, host)
+            caller, self.key, lambda host: fixed_deals.table_to_try_again(*found, self.bot, self.pace, host)
         )
 
 
-def _position(record: bytes, number: int, at: int) -> Round:
+def _position(record: bytes, number: int, at: int) -> tuple[Round, int | None]:
     return fixed_deals.position_in(read_record(record), number, at)
 
 

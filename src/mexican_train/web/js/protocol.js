@@ -7,7 +7,7 @@
  * @typedef {{name: string, member: number | null, bot: string | null}} Seat
  * @typedef {Record<string, string | number | boolean | null>} Switches
  * @typedef {{preset: string, switches: Switches}} RulesChoice
- * @typedef {{day: string | null, move_count: number}} FixedDeal
+ * @typedef {{day: string | null, move_count: number, first_score: number | null}} FixedDeal
  */
 
 /**

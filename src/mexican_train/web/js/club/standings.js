@@ -16,8 +16,8 @@ export function StandingsTable({ club, standings, label }) {
   /** @param {Standing} standing */
   const measure = ({ points, beaten }) =>
     isByPoints ? (points === null ? "–" : average.format(points)) : share.format(beaten);
-  // Translators: "Beaten" heads a narrow column: the share of their table that a player beat.
-  const last = isByPoints ? msg("Average total") : msg("Beaten");
+  // Translators: "Beat" heads a narrow column: the share of their table that a player beat.
+  const last = isByPoints ? msg("Average total") : msg("Beat");
   const heads = [msg("Name"), msgIn("number of games", "Played"), msgIn("number of games", "Won"), last];
   return h(
     "table",

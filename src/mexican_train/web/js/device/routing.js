@@ -14,6 +14,7 @@ import { isStored } from "./installing.js";
 
 const KINDS = ["table", "sheet", "club"];
 const PATIENCE_MS = 4000;
+let isAtServersTable = false; // Then its lobby need not wait for Python to start.
 
 /** Some browsers, and some private windows, lack one of these or refuse to store anything. */
 export const canRun = list("none").then(
@@ -29,7 +30,9 @@ const livesHere = async (kind, id) => (await canRun) && (!host.hasServer || (awa
 
 /** @param {string} name @param {Record<string, any>} fields */
 const isForFriends = (name, fields) =>
-  ["find_table", "other_links"].includes(name) || (name === "new_table" && !fields.options?.is_private);
+  ["find_table", "other_links"].includes(name) ||
+  (isAtServersTable && ["rule_sheet", "rules_form"].includes(name)) ||
+  (name === "new_table" && !fields.options?.is_private);
 
 /** @param {string} name @param {Record<string, any>} [fields] @param {Extras} [extras] */
 export async function ask(name, fields = {}, extras = {}) {
@@ -125,6 +128,7 @@ export async function follow(kind, id, listener) {
     if (kind === "sheet") sendCopy(id);
     return device.follow(kind, id, listener);
   }
+  isAtServersTable = host.hasServer && kind === "table";
   if (host.hasServer) return server.follow(kind, id, listener);
   const { code, message } = await lackOfServer();
   listener.onMessage({ type: "closed", code, reason: message });

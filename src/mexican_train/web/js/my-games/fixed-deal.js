@@ -75,6 +75,15 @@ export const FixedDealResult = ({ game }) =>
     "div",
     { class: "stack" },
     game.fixed_deal?.day && h(DailyResult, { game, day: game.fixed_deal.day }),
+    typeof game.fixed_deal?.first_score === "number" &&
+      h(
+        "b",
+        null,
+        msg("Your score is {score}. The first time, it was {first}.", {
+          score: game.totals[game.own[0].seat],
+          first: game.fixed_deal.first_score,
+        }),
+      ),
     h("p", { class: "muted" }, msg("This deal is fixed, so it does not count towards your progress.")),
   );
 
