@@ -21,7 +21,11 @@ CLEAN = {
 }
 
 # What needs an extra, or Pyodide.
-IN_EXTRAS = ("env.", "arena.cluster", "storage.copying", "storage.peers", "storage.postgres")
+IN_EXTRAS = (
+    "env.",
+    "arena.cluster",
+    *(f"storage.{name}" for name in ("copying", "peers", "postgres", "session")),
+)
 NOT_HERE = (*IN_EXTRAS, "__main__", "device.front_door", "device.store", "search.webassembly")
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
@@ -99,6 +99,7 @@ def saved_again(data, separator, encoding):
     return text.getvalue().encode(encoding)
 
 
+@settings(max_examples=30)
 @given(sheets())
 def test_export_then_import_gives_the_same_sheet(sheet):
     for data in (

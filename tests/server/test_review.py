@@ -99,8 +99,8 @@ def test_a_token_finds_its_own_seat_and_a_tables_record_replays(shared_server, p
     ann, bo = pair(shared_server)
     play_round(ann, bo)
     path = f"/api/review/tables/{ann.table}"
-    assert call(shared_server, path, token=bo.token).json() == {"game": 1, "names": ["Bo"]}
-    assert call(shared_server, path).json() == {"game": 1, "names": []}
+    assert call(shared_server, path, token=bo.token).json() == {"game": 1, "names": ["Bo"], "bot": None}
+    assert call(shared_server, path).json() == {"game": 1, "names": [], "bot": None}
     record = call(shared_server, f"/api/tables/{ann.table}/record").content
     last = post(shared_server, "replay", record).json()["frames"][-1]
     assert last["round"]["result"] == ann["round"]["result"]
