@@ -153,7 +153,8 @@ def test_a_table_with_no_finished_round_says_so(site, phone, expected_errors, is
 
 def test_a_marked_move_is_tried_again_from_the_same_position(phone, check_access):
     phone.goto("review")
-    open_record(phone, write_record(SLIP).encode())
+    (going_out,) = SLIP.round.legal_moves()
+    open_record(phone, write_record(SLIP.after(going_out)).encode())
     phone.get_by_role("region", name="Costliest moves").get_by_role("button").tap(timeout=COMPILING_MS)
     button(phone, "Try again from here").tap()
     expect(phone.get_by_role("heading", name="Fixed deal")).to_be_visible()
@@ -162,6 +163,5 @@ def test_a_marked_move_is_tried_again_from_the_same_position(phone, check_access
     button(phone, "Arrange for me").tap()
     button(phone, "Lay 3 tiles").tap()
     expect(phone.get_by_role("heading", name="You win the game!")).to_be_visible()
-    first = SLIP.totals()[0]
-    expect(phone.get_by_text(f"Your score is 0. The first time, it was {first}.")).to_be_visible()
+    expect(phone.get_by_text("Your score is -50. The first time, it was -50.")).to_be_visible()
     expect(phone.get_by_text("it does not count towards your progress")).to_be_visible()

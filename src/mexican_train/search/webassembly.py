@@ -1,4 +1,4 @@
-"""The search for a browser, which has neither Numba nor numpy. The site is built with two files a module."""
+"""The search for a browser, which has neither Numba nor numpy. Building the site writes the files read here."""
 
 import ctypes
 import json
@@ -39,7 +39,8 @@ def loaded(name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
     """What stands in for that module's `new_NAME` and `run_NAME`."""
     record = _type(json.loads((_HERE / f"{name}.json").read_bytes()))
     size = ctypes.sizeof(record)
-    module = WebAssembly.Module.new(to_js((_HERE / f"{name}.wasm").read_bytes()))
+    builds = (to_js((_HERE / f"{name}.{build}.wasm").read_bytes()) for build in ("vectors", "plain"))
+    module = WebAssembly.Module.new(next(filter(WebAssembly.validate, builds)))
     imports = to_js({"env": {"exp": Math.exp}}, dict_converter=Object.fromEntries)
     exports = WebAssembly.Instance.new(module, imports).exports
     address = exports.memory.grow(size // 2**16 + 1) * 2**16

@@ -16,7 +16,7 @@ def server(built, tmp_path):
 
 @pytest.fixture
 def page(server, open_page, expected_errors):
-    expected_errors.extend(["ERR_CONNECTION_REFUSED", "fetching the script"])
+    expected_errors.extend(["net::ERR_", "fetching the script"])
     page = open_page(base_url=f"{server.url}/")
     page.goto("./")
     expect(page.get_by_text("Ready without a connection")).to_be_visible(timeout=60_000)

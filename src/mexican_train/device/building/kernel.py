@@ -14,6 +14,8 @@ from .tools import BuildError, run
 _TRIPLE = "wasm32-unknown-unknown"
 # Safari 15 has these. Left to itself, LLVM would use newer ones too.
 _FEATURES = "+bulk-memory,+nontrapping-fptoint,+sign-ext"
+# Vectors take a third off the expert's time, but Safari has them only from 16.4.
+_BUILDS = {"plain": _FEATURES, "vectors": f"{_FEATURES},+simd128"}
 _ENTRY = "run"
 _MODULES = ("race", "open_hands")  # Each has a `new_NAME` and a `run_NAME`.
 
@@ -27,13 +29,13 @@ def linker() -> list[str]:
 
 
 def write_kernel(folder: Path) -> None:
-    """Writes each module's .wasm and .json, which `search/webassembly.py` reads."""
+    """Writes each module's .json and its builds' .wasm, which `search/webassembly.py` reads."""
     # Numba reads this setting once. Without it, the code would be tuned to this machine's pointers.
     run(sys.executable, "-m", __name__, folder=folder, environment=os.environ | {"NUMBA_OPT": "0"})
     options = ["--no-entry", f"--export={_ENTRY}", "--allow-undefined", "--strip-all"]
-    for name in _MODULES:
-        run(*linker(), *options, f"{name}.o", "-o", f"{name}.wasm", folder=folder)
-        (folder / f"{name}.o").unlink()
+    for file in sorted(folder.glob("*.o")):
+        run(*linker(), *options, file.name, "-o", f"{file.stem}.wasm", folder=folder)
+        file.unlink()
 
 
 def _compile(name: str) -> None:
@@ -44,16 +46,18 @@ def _compile(name: str) -> None:
     signature = (numba.typeof(module[f"new_{name}"]()),)
     compiled = numba.njit(signature, no_cpython_wrapper=True, **OPTIONS)(module[f"run_{name}"].__wrapped__)
     entry_name = compiled.overloads[signature].fndesc.mangled_name
-    Path(f"{name}.o").write_bytes(_object_file(compiled.inspect_llvm(signature), entry_name))
+    source = compiled.inspect_llvm(signature)
+    for build, features in _BUILDS.items():
+        Path(f"{name}.{build}.o").write_bytes(_object_file(source, entry_name, features))
     Path(f"{name}.json").write_text(json.dumps(_layout(signature[0].dtype)), encoding="utf-8")
 
 
-def _object_file(source: str, entry_name: str) -> bytes:
+def _object_file(source: str, entry_name: str, features: str) -> bytes:
     import llvmlite.binding as llvm
 
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
-    machine = llvm.Target.from_triple(_TRIPLE).create_target_machine("mvp", _FEATURES, opt=3)
+    machine = llvm.Target.from_triple(_TRIPLE).create_target_machine("mvp", features, opt=3)
     module = llvm.parse_assembly(source)
     module.triple, module.data_layout = _TRIPLE, str(machine.target_data)
     for value in (*module.functions, *module.global_variables):
