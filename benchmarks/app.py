@@ -152,10 +152,16 @@ def whole_game(browser: Browser, page: Page) -> None:
     print(
         f"In 13 rounds against three experts, the page's longest pause is {page.evaluate(WHOLE_GAME):.0f} ms."
     )
+    print(f"The tab then holds {tab_memory(browser)}.")
+    page.wait_for_timeout(20_000)  # The game took seconds, and the browser has yet to collect its garbage.
+    print(f"After 20 idle seconds it holds {tab_memory(browser)}.")
+
+
+def tab_memory(browser: Browser) -> str:
     found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     tabs = [psutil.Process(each["id"]).memory_full_info() for each in found if each["type"] == "renderer"]
     tab = max(tabs, key=lambda memory: memory.rss)
-    print(f"The tab then holds {tab.uss / 1e6:.0f} MB of its own, and {tab.rss / 1e6:.0f} MB resident.")
+    return f"{tab.uss / 1e6:.0f} MB of its own, and {tab.rss / 1e6:.0f} MB resident"
 
 
 def main(site: Path) -> None:
