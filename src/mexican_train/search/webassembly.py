@@ -1,4 +1,4 @@
-"""The search for a browser, which has neither Numba nor numpy. Building the site writes the files read here."""
+"""The search for a browser, which has neither Numba nor numpy. It reads files that `site` has built."""
 
 import ctypes
 import json
