@@ -59,6 +59,18 @@ def test_a_sheet_follows_the_seats_of_its_table(door):
     assert club.season("points") == {names[1]: 5, names[3]: 7, other[0]: 9}
 
 
+def test_a_move_to_a_table_whose_sheet_has_no_column_left_is_refused(door):
+    club = Organiser(door, names=[f"P{number}" for number in range(28)])
+    club.draw(table_size=14)
+    (id, names), (_, other) = club.tables().items()
+    club.ask("club_sheet", game=id)
+    club.change("go_home", night=NIGHT, draw=1, person=club.id(names[0]))  # Their column stays.
+    tables = club.tables()
+    refusal = club.change("seat", night=NIGHT, draw=1, person=club.id(other[0]), game=id)
+    assert "14 players" in refusal["reason"]
+    assert club.tables() == tables
+
+
 def test_a_code_finds_its_table_and_a_corrected_one_replaces_it(door):
     club = Organiser(door)
     club.draw()

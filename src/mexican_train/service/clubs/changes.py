@@ -12,7 +12,7 @@ from ..requests import Answer, Text, Whole, Within
 from ..sheets.requests import EditId
 from .live import LiveClub
 from .requests import AboutClub, GivenSettings, Names, night_in
-from .sheets import reseat_sheets
+from .sheets import require_column, reseat_sheets
 
 
 class Change(AboutClub):
@@ -120,6 +120,10 @@ class TakeBackDraw(AboutDraw, name="club_take_back_draw"):
 class Seat(AboutDraw, name="club_seat"):
     person: Whole
     game: Whole | None = None
+
+    async def make(self, caller: Caller, live: LiveClub) -> None:
+        await require_column(caller, live.value.club, self.game, self.person)
+        await super().make(caller, live)
 
     def apply(self, club: Club) -> Club:
         return nights.seated(club, night_in(self.night), self.draw, self.person, self.game)

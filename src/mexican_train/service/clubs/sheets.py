@@ -60,6 +60,18 @@ class SheetToStart(AboutTable, name="club_sheet_to_start"):
         return {"names": list(sheet.names), "title": sheet.title, "rules": rules, "key": key}
 
 
+async def require_column(caller: Caller, club: Club, id: int | None, person: int) -> None:
+    """A leaver's column stays, so a table can have a free seat while its sheet is full."""
+    game = club.games.get(id) if id is not None else None
+    if game and game.sheet and person not in game.people and person in club.people:
+        sheet = None
+        with _unless_final():
+            sheet = (await caller.open(LiveSheet, game.sheet)).value.sheet
+        if sheet and not game.scores:
+            with refusing_illegal():
+                reseated(sheet, club, game, replace(game, people=(*game.people, person)))
+
+
 async def reseat_sheets(caller: Caller, before: Club, after: Club) -> None:
     # Somebody who has just been taken off the roster is still known to the sheet by name.
     everyone = before if before.people.keys() > after.people.keys() else after
