@@ -130,7 +130,7 @@ def test_your_turn_is_signalled_every_way_and_tiles_slide_if_they_may(site, open
     player = Player.beside(waiter, page, pace="slow")
     player.status.tap()
     expect(page).to_have_title("Mexican Train")
-    page.wait_for_function("() => speakers[0].state === 'running'")
+    page.wait_for_function("() => speakers[0]?.state === 'running'")
 
     tile = mover["you"]["moves"][0].split("@")[0]
     mover.play()

@@ -156,7 +156,7 @@ def test_fourteen_players_fit_a_phone_and_one_sheet_of_paper(phone, kind):
     expect_totals(phone, [123] * 14)
     expect(phone.get_by_role("group", name="Totals").locator("strong").last).to_be_in_viewport(ratio=1)
     expect(phone.locator("html")).to_have_js_property("scrollWidth", 390)
-    phone.wait_for_function("() => document.querySelector('.pad-cell').offsetWidth >= 44")
+    phone.wait_for_function("() => document.querySelector('.pad-cell')?.offsetWidth >= 44")
     phone.evaluate("() => { window.print = () => {} }")
     press(phone, "Menu", f"Print {kind} sheet")
     expect(phone.locator("#paper thead th")).to_have_text(["Engine", *names])

@@ -39,7 +39,7 @@ def test_the_tv_of_a_server_that_phones_can_reach_shows_a_qr_code(tmp_path, desk
         table, _ = new_table(server)
         desktop.goto(f"{server.url}/tv?id={table}")
         expect(desktop.get_by_text("trains.example/club")).to_be_visible()
-        desktop.wait_for_function("() => document.querySelector('img').naturalWidth > 0")
+        desktop.wait_for_function("() => document.querySelector('img')?.naturalWidth > 0")
         desktop.close()
 
 
