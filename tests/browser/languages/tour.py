@@ -11,7 +11,8 @@ from tests.browser.test_review import COMPILING_MS, SLIP
 from tests.server.client import INSTANT, Client, join, new_table
 
 ANN, BO = "Анна", "Борис"
-TWO_SHORT_ROUNDS = {"switches": {"highest": 6, "hand_size": 3, "rounds": 2}}
+# With an opening chain, the bot could go out before the tour has had a turn.
+TWO_SHORT_ROUNDS = {"switches": {"highest": 6, "hand_size": 3, "rounds": 2, "opening": "single"}}
 # Makes the next tap of a round, told by the look of the screen alone.
 TAP = """(ends) => {
   const label = document.querySelector(".actions .primary")?.textContent;
