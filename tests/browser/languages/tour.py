@@ -48,7 +48,9 @@ class Tour:
     def control(self, english):
         controls = self.page.locator("button, a, summary, label").filter(visible=True)
         text = self.words[english]
-        named = self.page.get_by_text(text, exact=True).or_(self.page.get_by_label(text, exact=True))
+        # Unlike `get_by_text`, this finds a control that has a line of small print after its own words.
+        worded = self.page.locator(f"text={json.dumps(text, ensure_ascii=False)}")
+        named = worded.or_(self.page.get_by_label(text, exact=True))
         return controls.and_(named).or_(controls.filter(has=named)).last
 
     def tap(self, english, once=None):
@@ -140,6 +142,7 @@ class Tour:
 
     def score_pad(self):
         self.page.goto("score")
+        self.look("a new sheet", ".pad-rules summary small:not(:empty)")
         self.tap("Set and scoring")
         for seat, name in enumerate((ANN, BO), 1):
             label = self.words["Player {number}"].format(number=seat)
