@@ -18,9 +18,10 @@ from typing import Any
 
 from mexican_train import service
 from mexican_train.club import roster
-from mexican_train.club.club import Club, Game, Score, Settings
+from mexican_train.club.club import Club, Settings
 from mexican_train.club.club_files import write_club
 from mexican_train.club.drawing import draw_games, repeats
+from mexican_train.club.games import Game, Score
 from mexican_train.words import in_words
 
 RESULTS = 21

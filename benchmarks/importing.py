@@ -10,17 +10,19 @@ made_up = run_path(str(Path(__file__).parents[1] / "tests/scorepad/importing/mad
 
 
 def outcome(kind: str, seed: int) -> str:
-    sample = made_up(kind, seed, games=2)
+    sample = made_up(kind, seed, games=8)
     try:
         imported = import_sheet(sample.text.encode())
     except FileError as error:
         return "asked" if error.question else "refused"
-    if [imported.sheet.names[seat] for seat in imported.sheet.leaders()] == sample.winners:
+    if [imported.sheet.names[seat] for seat in imported.sheet.leaders()] in (sample.winners, sample.charged):
         return "right winner"
-    return "wrong winner, with a warning" if imported.warnings else "wrong winner"
+    if imported.warnings:
+        return "wrong winner, with a warning"
+    return "wrong winner" if sample.shows_absence else "wrong, and the sheet cannot show it"
 
 
 if __name__ == "__main__":
     for kind in ("plain", "words", "numbers", "zeros"):
-        # Seeds that the importer's thresholds were not chosen on.
-        print(kind, dict(Counter(outcome(kind, seed) for seed in range(10_000, 11_000)).most_common()))
+        # Seeds that the importer's rules were not chosen on.
+        print(kind, dict(Counter(outcome(kind, seed) for seed in range(30_000, 31_000)).most_common()))

@@ -3,8 +3,9 @@
 import json
 from datetime import date, timedelta
 
-from mexican_train.club.club import Club, Game, Person, Score, Settings
+from mexican_train.club.club import Club, Person, Settings
 from mexican_train.club.club_files import write_club
+from mexican_train.club.games import Game, Score
 from mexican_train.club.limits import LARGEST_FILE, MOST_GAMES, MOST_PEOPLE
 from tests.service.club_steps import Organiser
 
@@ -15,7 +16,7 @@ def test_the_largest_lawful_club_fits_the_limit():
     nights = [(date(2000, 1, 1) + timedelta(day)).isoformat() for day in range(MOST_GAMES)]
     game = Game(nights[0], tuple(ids[:14]), 5000, (Score(-999_999, None),) * 14, origin="a" * 16)
     games = dict.fromkeys(range(2 * 10**6, 2 * 10**6 + MOST_GAMES), game)
-    club = Club(Settings("🚂" * 80), people, dict.fromkeys(nights, tuple(ids)), games)
+    club = Club(Settings("🚂" * 80), people, dict.fromkeys(nights, tuple(ids))).with_games(games)
     assert len(write_club(club)) <= LARGEST_FILE
 
 

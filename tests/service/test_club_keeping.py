@@ -78,7 +78,13 @@ def merged(old, changes):
     if isinstance(old, dict):
         return old | {key: merged(old[key], change) for key, change in changes.items()}
     known = {item["id"]: item for item in old}
-    ids = changes.get("ids", known)
+    moved = dict(changes.get("moved", ()))
+    ids = [id for id in changes.get("ids", known) if id not in moved]
+    for id, at in moved.items():
+        ids.insert(at, id)
+    for at, item in enumerate(old):
+        if item.get("place") and item["id"] in ids:
+            known[item["id"]] = item | {"place": item["place"] + ids.index(item["id"]) - at}
     return [merged(known.get(id), changes[str(id)]) if str(id) in changes else known[id] for id in ids]
 
 
@@ -101,3 +107,18 @@ def test_a_page_can_be_sent_only_what_has_changed(door):
     assert len(json.dumps(answer)) < len(json.dumps(state)) / 10
     door.restart()  # The season is then added up afresh.
     assert state == club.state
+
+
+def test_a_result_sends_only_the_lines_of_those_who_played(door):
+    club = Organiser(door, [f"P{number}" for number in range(40)])
+    for first in range(0, 40, 4):
+        for turn in range(first // 4 % 3 + 1):
+            club.count(
+                {f"P{first + seat}": (seat + turn * first) % 5 + first + 50 * turn for seat in range(4)}
+            )
+    before = club.state
+    changes = club.count({"P3": 0, "P0": 9}, since=before["number"])["changes"]
+    assert merged(before, changes) == club.state
+    places = [{line["id"]: line["place"] for line in s["season"]["standings"]} for s in (before, club.state)]
+    assert sum(places[0][id] != places[1][id] for id in places[0]) > 15
+    assert len(changes["season"]["standings"]) < 15 and "ids" not in changes["season"]["standings"]

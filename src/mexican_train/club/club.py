@@ -6,16 +6,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import Any
 
 from ..scorepad import SheetRules
 from ..scorepad.names import checked_name, checked_title, may_be_one, name_key
 from ..scorepad.settings import SWITCHES
 from ..words import msg
+from .games import Game, Games
 from .limits import MOST_GAMES, ClubError, check_games, check_people
 from .standings import Ranking
-
-K = TypeVar("K")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,28 +29,6 @@ class Person:
 
     def has_had(self, name: str) -> bool:
         return name_key(name) in map(name_key, (self.name, *self.earlier_names))
-
-
-class Score(NamedTuple):
-    total: int
-    place: int | None  # None for somebody who left early.
-
-
-@dataclass(frozen=True, slots=True)
-class Game:
-    """The people at one table, and in the end their scores."""
-
-    night: str  # A date, such as "2026-12-29".
-    people: tuple[int, ...]
-    draw: int = 0  # Which of the night's draws it is from. 0 if it was not drawn.
-    scores: tuple[Score, ...] = ()  # One for each of `people`, or none yet.
-    sheet: str | None = None  # The id of the sheet that the club made for it.
-    origin: str | None = None  # Stands for the sheet or the record that the scores came from.
-
-    @property
-    def totals(self) -> frozenset[tuple[int, int]]:
-        """Equal for two copies of one game, however each reached the club."""
-        return frozenset(zip(self.people, (score.total for score in self.scores), strict=False))
 
 
 @dataclass(frozen=True)
@@ -81,7 +58,7 @@ class Club:
     settings: Settings
     people: Mapping[int, Person] = field(default_factory=dict)
     present: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # For each night, who is there.
-    games: Mapping[int, Game] = field(default_factory=dict)
+    games: Games = field(default_factory=Games)
     next_id: int = 1  # Of a person or a game. None is used twice, so a late request cannot hit another.
 
     def __post_init__(self) -> None:
@@ -91,7 +68,7 @@ class Club:
     @cached_property
     def nights(self) -> list[str]:
         """The latest first."""
-        return sorted({*self.present, *(game.night for game in self.games.values())}, reverse=True)
+        return sorted({*self.present, *self.games.by_night}, reverse=True)
 
     def person(self, id: int) -> Person:
         if id not in self.people:
@@ -127,7 +104,7 @@ class Club:
 
     def games_on(self, night: str) -> dict[int, Game]:
         """In the order that they were made, which in a draw is that of its tables."""
-        return dict(sorted((id, game) for id, game in self.games.items() if game.night == night))
+        return dict(sorted(self.games.by_night.get(night, {}).items()))
 
     def tables(self, night: str, draw: int) -> dict[int, Game]:
         return {id: game for id, game in self.games_on(night).items() if game.draw == draw}
@@ -143,24 +120,13 @@ class Club:
 
     def with_games(self, games: Mapping[int, Game | None]) -> Club:
         """None removes a game."""
-        after = {**self.games, **{id: game for id, game in games.items() if game}}
-        for id in (id for id, game in games.items() if game is None):
-            after.pop(id, None)
-        return replace(self, games=after, next_id=max([self.next_id, *(id + 1 for id in games)]))
+        next_id = max([self.next_id, *(id + 1 for id in games)])
+        return replace(self, games=self.games.after(games), next_id=next_id)
 
     @cached_property
     def _ids_by_name(self) -> dict[str, int]:
         earlier = {name_key(name): id for id, person in self.people.items() for name in person.earlier_names}
         return earlier | {name_key(person.name): id for id, person in self.people.items()}
-
-
-def unlike(before: Mapping[K, object], after: Mapping[K, object]) -> list[K]:
-    """The keys that came, went or changed. It is quick where the two share their other values."""
-    if before is after:
-        return []
-    changed = [key for key, new in after.items() if (old := before.get(key)) is not new and old != new]
-    has_lost = len(after) - sum(key not in before for key in changed) < len(before)
-    return changed + [key for key in before if key not in after] if has_lost else changed
 
 
 def checked_night(text: str) -> str:

@@ -9,7 +9,8 @@ from ..scorepad.settings import check_player_count
 from ..scorepad.sheet import STARTS
 from ..words import msg
 from . import nights, roster
-from .club import Club, Game, Score
+from .club import Club
+from .games import Game, Score
 from .limits import ClubError, RepeatError
 from .results import Finish
 
@@ -84,16 +85,15 @@ def uncounted(club: Club, id: int) -> Club:
 
 
 def from_origin(club: Club, origin: str | None) -> int | None:
-    return next((id for id, game in club.games.items() if origin and game.origin == origin), None)
+    return next((id for id, game in club.games.items() if game.origin == origin), None) if origin else None
 
 
 def same_game(
     club: Club, people: Sequence[int | None], finishes: Sequence[Finish], but: int | None = None
 ) -> int | None:
     totals = frozenset(zip(people, (finish.total for finish in finishes), strict=True))
-    one = next(iter(people), None)
-    found = (id for id, game in club.games.items() if one in game.people and game.totals == totals)
-    return next((id for id in found if id != but), None)
+    alike = club.games.by_points.get(sum(finish.total for finish in finishes), {})
+    return min((id for id, game in alike.items() if game.totals == totals and id != but), default=None)
 
 
 def likely_table(club: Club, night: str, people: Sequence[int | None]) -> int | None:

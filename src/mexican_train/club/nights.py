@@ -6,8 +6,9 @@ from random import Random
 
 from ..rules.moves import MOST_PLAYERS
 from ..words import msg
-from .club import Club, Game
+from .club import Club
 from .drawing import Tables, draw_games, moved_up, with_starters
+from .games import Game
 from .limits import ClubError
 from .tallies import Tallies
 

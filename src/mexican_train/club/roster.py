@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from ..scorepad.names import name_key
 from ..words import msg
-from .club import Club, Game, Person
+from .club import Club, Person
+from .games import Game
 from .limits import MOST_PEOPLE, ClubError
 
 MOST_EARLIER_NAMES = 10

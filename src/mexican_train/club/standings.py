@@ -23,7 +23,7 @@ class Ranking(StrEnum):
     WINS = "wins"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Standing:
     name: str
     place: int | None  # None for a guest, or with too few games.
@@ -41,6 +41,8 @@ class Tally:
     shares: int = 0
     finished: int = 0
     totals: int = 0
+    beaten: float = 0
+    points: float | None = None
 
     def add(self, total: int, own: int | None, table: Sequence[int | None], times: int = 1) -> None:
         """From their total and place, and the table's places. Adding -1 times takes a game away."""
@@ -53,14 +55,8 @@ class Tally:
         if own:
             self.finished += times
             self.totals += times * total
-
-    @property
-    def beaten(self) -> float:
-        return self.shares / (self.games * _WHOLE)
-
-    @property
-    def points(self) -> float | None:
-        return self.totals / self.finished if self.finished else None
+        self.beaten = self.shares / (self.games * _WHOLE) if self.games else 0
+        self.points = self.totals / self.finished if self.finished else None
 
     def rank(self, by: Ranking) -> tuple[float, ...]:
         """The lower the better. Those with the same rank share a place."""
@@ -97,15 +93,15 @@ def ranked(
     tallies: Mapping[K, Tally], names: Mapping[K, str], by: Ranking, least_games: int, guests: Container[K]
 ) -> list[Standing]:
     """Best first, then guests and those with too few games."""
-    ranks = {
-        key: (t.games < least_games or key in guests, t.rank(by)) for key, t in tallies.items() if t.games
-    }
-    order = sorted(ranks, key=lambda key: (ranks[key], -tallies[key].games, name_key(names[key])))
+    order = sorted(
+        (tally.games < least_games or key in guests, tally.rank(by), -tally.games, name_key(names[key]), key)
+        for key, tally in tallies.items()
+        if tally.games
+    )
     places: dict[Hashable, int] = {}
     standings = []
-    for at, key in enumerate(order, 1):
-        tally = tallies[key]
-        place = None if ranks[key][0] else places.setdefault(ranks[key], at)
+    for at, (is_apart, merit, _, _, key) in enumerate(order, 1):
+        tally, place = tallies[key], None if is_apart else places.setdefault(merit, at)
         standings.append(
             Standing(names[key], place, tally.games, tally.wins, tally.beaten, tally.points, key)
         )

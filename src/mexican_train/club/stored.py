@@ -9,7 +9,8 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from ..scorepad.names import tidied
-from .club import Club, Game, Person, Score, Settings, unlike
+from .club import Club, Person, Settings
+from .games import Game, Score, unlike
 from .standings import Ranking
 
 Data = dict[str, Any]
@@ -32,7 +33,10 @@ def change_to_data(before: Club, after: Club) -> Data:
         "next_id": after.next_id,
         "people": _differing(before.people, after.people, _person_to_data),
         "present": _differing(before.present, after.present, list),
-        "games": _differing(before.games, after.games, _game_to_data),
+        "games": {
+            str(id): _game_to_data(after.games[id]) if id in after.games else None
+            for id in after.games.unlike(before.games)
+        },
     }
 
 
@@ -51,13 +55,14 @@ def reverse_of(change: Data, before: Club) -> Data:
 
 
 def with_change(club: Club, data: Data) -> Club:
+    games = {int(id): None if game is None else _game_from_data(game) for id, game in data["games"].items()}
     return replace(
         club,
         settings=_settings_from_data(data["settings"]),
         next_id=data["next_id"],
         people=_changed(club.people, data["people"], int, _person_from_data),
         present=_changed(club.present, data["present"], str, tuple),
-        games=_changed(club.games, data["games"], int, _game_from_data),
+        games=club.games.after(games),
     )
 
 

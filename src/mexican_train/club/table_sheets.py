@@ -10,9 +10,10 @@ from ..scorepad.names import LONGEST_TITLE, name_key
 from ..scorepad.sheet import OnRoster
 from ..words import any_of, msg
 from . import roster
-from .club import Club, Game
+from .club import Club
 from .codes import origin_of
 from .counting import counted, from_origin, same_game, uncounted
+from .games import Game
 from .results import Result
 
 People = Sequence[int | None]  # One for each column.

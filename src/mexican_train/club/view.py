@@ -12,6 +12,7 @@ Data = dict[str, Any]
 
 
 def club_view(club: Club, season: Tallies, night: Tallies) -> Data:
+    standings = _standings_view(season.standings(club))
     return {
         **settings_to_data(club.settings),
         "people": [
@@ -20,8 +21,8 @@ def club_view(club: Club, season: Tallies, night: Tallies) -> Data:
         "nights": club.nights,
         "night": night_view(club, club.nights[0], night) if club.nights else None,
         "season": {
-            "games": len([1 for game in club.games.values() if game.scores]),
-            "standings": _standings_view(season.standings(club)),
+            "games": season.counted,
+            "standings": standings,
             "how_ranked": how_ranked(club.settings.ranking, club.settings.least_games),
         },
     }

@@ -10,8 +10,19 @@ def difference(old: Any, new: Any) -> Any:
     if not (_has_ids(old) and _has_ids(new)):
         return [new]
     known, ids = {item["id"]: item for item in old}, [item["id"] for item in new]
-    changed = {str(it["id"]): difference(was, it) for it in new if (was := known.get(it["id"])) != it}
-    return changed if ids == list(known) else changed | {"ids": ids}
+    if ids != (before := list(known)):
+        # A place moves with its line, or one win would change the line of everyone who was passed.
+        lines = {id: at for at, id in enumerate(ids)}
+        for at, item in enumerate(old):
+            if item.get("place") and (step := lines.get(item["id"], at) - at):
+                known[item["id"]] = item | {"place": item["place"] + step}
+    changed = {it["id"]: difference(was, it) for it in new if (was := known.get(it["id"])) != it}
+    changes = {str(id): change for id, change in changed.items()}
+    if ids == before:
+        return changes
+    if [id for id in ids if id not in changed] != [id for id in before if id not in changed]:
+        return changes | {"ids": ids}
+    return changes | {"moved": [[id, at] for at, id in enumerate(ids) if id in changed]}
 
 
 def _has_ids(items: Any) -> bool:

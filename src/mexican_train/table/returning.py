@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from ..scorepad.names import name_key
 from ..words import Message, all_of, msg
 from . import devices, seating
 from .errors import TableError
@@ -12,11 +13,11 @@ _HANDOVERS_KEPT = 8
 
 
 def member_called(room: Room, name: str) -> int:
-    wanted = name.strip().casefold()
+    wanted = name_key(name)
     for seat in room.seats:
-        if seat.member is not None and seat.name.casefold() == wanted:
+        if seat.member is not None and name_key(seat.name) == wanted:
             return seat.member
-    if room.member(room.host).name.casefold() == wanted:
+    if name_key(room.member(room.host).name) == wanted:
         return room.host  # A host may be only watching.
     raise TableError("illegal", msg("Nobody of that name has a seat at this table."))
 

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Collection
 from itertools import count
 
+from ..scorepad.names import name_key
 from ..words import Message, msg
 from .errors import TableError
 
@@ -33,9 +34,9 @@ def tidy_chat(text: str) -> str:
 
 def unused_name(name: str, taken: Collection[str]) -> str:
     """The name itself, or "Ann 2" at a table that has an Ann."""
-    folded = {other.casefold() for other in taken}
+    folded = {*map(name_key, taken)}
     numbered = (name if n == 1 else f"{name[: LONGEST_NAME - 3]} {n}" for n in count(1))
-    return next(candidate for candidate in numbered if candidate.casefold() not in folded)
+    return next(candidate for candidate in numbered if name_key(candidate) not in folded)
 
 
 def _tidied(text: str, longest: int, empty: Message, too_long: Message) -> str:

@@ -17,7 +17,26 @@ class Sample(NamedTuple):
     text: str
     totals: dict[str, int]
     winners: list[str]
-    absent: str | None = None
+    absent: str | None
+    missed: tuple[int, ...]
+    scores: dict[str, list[int]]
+
+    @property
+    def _others_in_missed(self):
+        return [[own[at] for name, own in self.scores.items() if name != self.absent] for at in self.missed]
+
+    @property
+    def shows_absence(self):
+        """In a round that nobody went out of, the absentee's zero is just what going out looks like."""
+        return all(0 in others for others in self._others_in_missed)
+
+    @property
+    def charged(self):
+        """The winners if a latecomer is charged each missed round's highest score. A leaver cannot win."""
+        if not self.absent or len(self.scores[self.absent]) - 1 in self.missed:
+            return self.winners
+        totals = self.totals | {self.absent: self.totals[self.absent] + sum(map(max, self._others_in_missed))}
+        return [name for name in totals if totals[name] == min(totals.values())]
 
 
 @cache
@@ -73,7 +92,8 @@ def made_up(kind, seed, games=1):
     text = io.StringIO()
     csv.writer(text).writerows(zip(*lines, strict=True) if rows or rng.random() < 0.3 else lines)
     lowest = min(total for name, total in totals.items() if name != absent)
-    return Sample(text.getvalue(), totals, [n for n in names if totals[n] == lowest and n != absent], absent)
+    winners = [name for name in names if totals[name] == lowest and name != absent]
+    return Sample(text.getvalue(), totals, winners, absent, tuple(away), scores)
 
 
 def _with_words(rng, columns, scores, count):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from mexican_train.scorepad.importing import preview
+
 from .kit import imported, refusal, totals
 from .made_up import answered, made_up
 
@@ -89,3 +91,39 @@ def test_max_is_not_dropped_for_having_the_lowest_scores():
 def test_a_numbered_name_does_not_hand_the_scores_to_the_partners():
     file = "Name,Partner,R1,R2 / Ann 2,Cy,0,34 / Bo,Di,22,0 / Cy,Ann,47,29 / Di,Bo,15,61"
     assert totals(file) == {"Ann 2": 34, "Bo": 22, "Cy": 76, "Di": 76}
+
+
+def test_no_absence_that_shows_gives_a_wrong_winner_unasked():
+    samples = [sample for seed in range(300) if (sample := made_up("zeros", seed)).shows_absence]
+    shown = [(sample, preview(sample.text.encode(), {})) for sample in samples]
+    read = [(sample, each["players"]) for sample, each in shown if "players" in each]
+    assert len(read) > 5
+    for sample, players in read:
+        assert [each["name"] for each in players if each["place"] == 1] == sample.charged, sample.text
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "Round,Hal,Bo,Cy / 1,6,16,0 / 2,0,53,24 / 3,0,0,131",  # He may have left.
+        "Round,Hal,Bo,Cy / 1,0,0,90 / 2,0,12,24 / 3,20,53,0",  # The 90 would cost him the game.
+    ],
+)
+def test_one_shared_zero_that_decides_the_game_is_asked_about(file):
+    assert '"Hal" has zeros that do not look like going out' in refusal(file)
+
+
+def test_a_column_that_leads_and_never_goes_out_is_asked_about():
+    file = "Round,Ann,Max,Bo,Drawn / 1,38,23,0,13 / 2,0,19,42,11 / 3,13,0,18,9 / 4,0,22,31,14"
+    assert '"Drawn" does not score as the others do' in refusal(file)
+
+
+def test_names_both_ways_are_asked_about():
+    file = ",Di,Ann,Bo / Max,29,20,24 / Di,0,22,11 / Bo,100,15,0 / Hal,43,26,0 / Ann,23,0,22"
+    assert refusal(file).endswith("Which are the players?")
+    assert winners(file, layout="rows") == ["Di"]
+
+
+def test_a_total_under_the_dates_needs_no_warning():
+    file = "Date,Ann,Bo / 3/6/2026,0,20 / 3/6/2026,31,0 / 3/6/2026,0,44 / Total,31,64"
+    assert not imported(file).warnings

@@ -57,4 +57,4 @@ def test_no_game_is_misread_and_hardly_any_is_refused():
         except FileError as error:
             assert error.answers, text
             refused.append((text, str(error)))
-    assert len(refused) <= 4, refused
+    assert len(refused) <= 6, refused

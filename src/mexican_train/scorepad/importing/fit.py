@@ -7,7 +7,7 @@ kitty or a count of tiles fails that, and so does an absence that was written as
 from collections.abc import Sequence
 from itertools import groupby
 from math import erfc, lgamma, log, sqrt
-from statistics import fmean, median, pvariance
+from statistics import fmean, pvariance
 
 from ...words import Message, all_of, msg
 from ..rows import ABSENT, Cell
@@ -18,7 +18,7 @@ Scores = Sequence[int | None]  # One player's, round by round.
 # Of the logarithm of a score, as it varies between hands and between players. Games between bots gave these.
 _SPREAD, _SKILL = 0.85, 0.15
 # How unlikely a column must be, as minus the logarithm of its chance. Less will do if it would win.
-_ODD, _ODD_TO_SAY, _ODD_TO_WIN = 9.0, 6.0, 3.0
+_ODD, _ODD_TO_SAY, _ODD_TO_WIN = 9.0, 6.0, 1.5
 
 
 def absences(own: Scores, others: Sequence[Scores]) -> list[int]:
@@ -63,7 +63,7 @@ def ask_about_misfits(plan: Plan, rounds: Rounds, names: Sequence[str], leaders:
             plan.ask(doubt, head.place, players[seat].address, Part.IGNORED, Part.PLAYER)
         elif oddness > _ODD_TO_SAY + log(len(columns)):
             plan.note(doubt, head.place)
-        elif leads and _loses_without(len(absences(own, others)), own, others):
+        elif leads and _loses_without(absences(own, others), own, others):
             plan.note(
                 msg("{name} leads by a zero in a round where somebody else went out.", name=names[seat])
             )
@@ -81,15 +81,12 @@ def _has_false_zeros(own: Scores, others: Sequence[Scores], leads: bool) -> bool
     if own.count(0) == len(own) and (len(shared) > 1 or (len(others) + 1) ** (len(own) - 1) > 100):
         return True
     is_in_a_row = any(at + 1 in shared for at in shared)
-    is_long = any(
-        [*own[at : at + 3]] == [0] * 3 for each in shared for at in range(max(0, each - 2), each + 1)
-    )
     if len(shared) >= 3 + len(own) // 8 or (is_in_a_row and (leads or is_at_an_end)):
         return True
-    if is_long and leads and is_at_an_end:
-        return True
+    if leads and len(own) - 1 in away:
+        return True  # Whoever has left cannot win.
     is_doubtful = is_at_an_end or len(shared) > 1 or len(shared) == own.count(0)
-    return leads and is_doubtful and _loses_without(len(away), own, others)
+    return leads and is_doubtful and _loses_without(away, own, others)
 
 
 def _played(rounds: Rounds) -> tuple[list[list[Cell]], list[Scores]]:
@@ -103,11 +100,11 @@ def _is_out(score: int | None) -> bool:
     return score is not None and score <= 0
 
 
-def _loses_without(zeros: int, own: Scores, others: Sequence[Scores]) -> bool:
-    """If those zeros were ordinary scores."""
-    usual = median([score for other in others for score in other if score and score > 0] or [0])
+def _loses_without(zeros: Sequence[int], own: Scores, others: Sequence[Scores]) -> bool:
+    """If those rounds cost their highest scores, as missed ones do."""
+    cost = sum(max(other[at] or 0 for other in others) for at in zeros)
     totals = [sum(filter(None, other)) for other in others if other[-1] is not None]
-    return bool(zeros) and sum(filter(None, own)) + zeros * usual > min(totals, default=0)
+    return bool(zeros) and sum(filter(None, own)) + cost >= min(totals, default=0)
 
 
 def ask_about_counts(plan: Plan, parts: Sequence[Column | Line], scores: Sequence[Scores]) -> None:

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
-from ...club.club import Club, unlike
+from ...club.club import Club
+from ...club.games import unlike
 from ...club.table_sheets import reported, reseated, sheet_for, table_of, with_people
 from ...scorepad import Sheet, SheetRules
 from ...scorepad.history import History
@@ -84,7 +85,7 @@ async def require_column(caller: Caller, club: Club, id: int | None, person: int
 
 async def tell_sheets(caller: Caller, before: Club, after: Club, but: str = "") -> None:
     """After a change to the club, its sheets follow their seats and names, and learn whether they count."""
-    ids = {*unlike(before.games, after.games)}
+    ids = {*after.games.unlike(before.games)}
     if after.people is not before.people:
         renamed = {*unlike(before.people, after.people)}
         ids |= {id for id, game in after.games.items() if not game.scores and renamed & {*game.people}}

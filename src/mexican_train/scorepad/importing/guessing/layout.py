@@ -31,7 +31,15 @@ def guess_layout(grid: Grid, wanted: str | None, choices: Choices) -> Plan:
     is_chosen, merit, _, names, layout = max(candidates, default=(False, 0, False, 0, ""))
     if not is_chosen and merit <= 0:
         raise NoScoresError(msg("There is no line of players' names with scores under or beside it."))
-    return _plan(grids[layout], layout, -names)
+    plan = _plan(grids[layout], layout, -names)
+    _, close, _, line, other = max((each for each in candidates if each[-1] != layout), default=(0,) * 5)
+    if close > 0.9 * merit and not is_chosen:
+        # Who went out is a line of names too, and crosses the same zeros.
+        theirs = {cell.text for cell in grids[str(other)].lines[-line].values() if likeness(cell.text)}
+        if len(theirs.intersection(column.name for column in plan.columns)) > 1:
+            problem = msg("The same names are along the top and down the side. Which are the players?")
+            plan.ask(problem, None, "layout", "columns", "rows")
+    return plan
 
 
 def likeness(text: str) -> float:

@@ -56,8 +56,10 @@ def _by_text(plan: Plan, line: Line, rounds: list[Line], labelled: list[Line]) -
     texts = [cell.text for cell in line.scores]
     head, word = line.margin[0].text if line.margin else "", line.heading
     has_scores = any(is_meant_as_score(text) and not is_dash(text) for text in texts)
-    if not has_scores and not plan.columns_of(Part.LABELS):
-        word = next(filter(None, (heading(line[column].text) for column in plan.columns)), None)
+    if not plan.columns_of(Part.LABELS):
+        # Beside scores only Total counts, as under a column of dates.
+        words = (heading(line[column].text) for column in plan.columns)
+        word = next((each for each in words if each is Heading.TOTAL or (each and not has_scores)), None)
     if word in _BY_HEADING and not line.label:
         return _BY_HEADING[word]
     # Standings may follow the table after a gap, with one name to a line.
