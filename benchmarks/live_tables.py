@@ -32,10 +32,11 @@ _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 class Server:
-    """Use it in a `with`. `place` is a data folder or a database's URL."""
+    """Use it in a `with`. `place` is a data folder or a database's URL, and `source` another commit's."""
 
-    def __init__(self, place: Path | str) -> None:
+    def __init__(self, place: Path | str, source: Path | None = None) -> None:
         self.place = place
+        self._source = {"PYTHONPATH": str(source)} if source else {}
         self.port = 0
         self.is_up = False
 
@@ -50,7 +51,7 @@ class Server:
         where = f"--data={self.place}" if isinstance(self.place, Path) else f"--database={self.place}"
         command = [sys.executable, "-m", "mexican_train", "serve", "--no-browser", where]
         command += [f"--port={self.port}", *(f"--{limit}=100000" for limit in _LIMITS)]
-        env = os.environ | {"MEXICAN_TRAIN_NO_WARM_UP": "1"}
+        env = os.environ | {"MEXICAN_TRAIN_NO_WARM_UP": "1"} | self._source
         self._metrics_port = free_port()
         command.append(f"--metrics={self._metrics_port}")
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env)

@@ -3,10 +3,11 @@
     python benchmarks/tables.py --tables 200 --rate 4 --seconds 15 --json
     python benchmarks/tables.py --tables 2000 --rate 0.3 --round 13
     python benchmarks/tables.py sqlite postgres two two-split
+    python benchmarks/tables.py sqlite COMMIT
 
 Each set-up that is named gets that many tables. They play in turns of a few seconds, so that anything else
 on the machine weighs on all alike. `two` is two servers on one PostgreSQL, each with half of the tables,
-and in `two-split` every table has people at both.
+and in `two-split` every table has people at both. Any other name is a commit, whose server runs on SQLite.
 """
 
 import argparse
@@ -23,6 +24,7 @@ import psutil
 import psycopg
 import uvloop
 from live_tables import SEATS, Postgres, Server, Table, print_figures
+from python_rules import source_at
 from websockets.exceptions import ConnectionClosed
 
 from mexican_train.service.tables.live import entry_for
@@ -32,6 +34,7 @@ from mexican_train.storage.stores import insert_document
 from mexican_train.table import Phase, play, seating
 from mexican_train.table.changes import Change, change_between
 
+SET_UPS = ("sqlite", "postgres", "two", "two-split")
 TURN_SECONDS = 3
 PRELOADED_TOKENS = [f"seat-{seat}" for seat in range(SEATS)]
 DIFFERENT_GAMES = 25
@@ -78,7 +81,8 @@ class SetUp:
         else:
             places = [folder := Path(running.enter_context(tempfile.TemporaryDirectory()))]
             ids = preload(folder, options.tables, options.round) if options.round else []
-        self._servers = servers = [running.enter_context(Server(place)) for place in places]
+        source = None if name in SET_UPS else running.enter_context(source_at(name))
+        self._servers = servers = [running.enter_context(Server(place, source)) for place in places]
         servers[0].post("summaries", {"tokens": []})
         self._start_seconds = servers[0].cpu_seconds()
         self._cpu = [0.0] * (len(servers) + 1)
@@ -195,8 +199,6 @@ def main() -> None:
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
 
-    if unknown := set(options.set_ups) - {"sqlite", "postgres", "two", "two-split"}:
-        parser.error(f"there is no set-up {min(unknown)}")
     if options.round and options.set_ups != ["sqlite"]:
         parser.error("--round is for sqlite alone")
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

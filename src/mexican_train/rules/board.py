@@ -20,7 +20,8 @@ class OpenDouble(NamedTuple):
     needs: int  # Tiles still to be played on it.
 
 
-class Turn(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Turn:
     seat: int
     number: int = 0  # Turns before it in this round.
     is_opening: bool = False

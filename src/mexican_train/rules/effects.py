@@ -8,7 +8,7 @@ from .frozen import maker
 from .legal import numbers_lacked
 from .moves import DRAW, MEXICAN, Move
 from .switches import ChickenFoot, LastDouble, Marker, OpenDoubles, Opening
-from .tiles import Tile
+from .tiles import Tile, tile_of
 
 # The same few come up again and again, and finding one is quicker than making it.
 _event, _turn = lru_cache(4096)(Event), lru_cache(4096)(Turn)
@@ -120,7 +120,7 @@ class _Step:
             elif not (double.needs and self.unplayed[number]):
                 del self.doubles[number]
                 self.trains[double.train] = self.trains[double.train].with_double_closed(double.at)
-                self._tell(EventKind.DOUBLE_CLOSED, Tile(number, number), double.train)
+                self._tell(EventKind.DOUBLE_CLOSED, tile_of(number, number), double.train)
 
     def _must_answer_last(self, tile: Tile) -> bool:
         is_open_double = tile.is_double and tile.near in self.doubles

@@ -7,6 +7,7 @@ forbids, so the list of moves and the reason for a refusal cannot differ.
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
+from functools import cache
 
 from .board import Board, OpenDouble
 from .moves import DRAW, MEXICAN, PASS, Move, play_of
@@ -44,7 +45,7 @@ def legal_moves(board: Board, hand: Hand) -> tuple[Move, ...]:
     plays = _plays(board, hand, bans_on_trains(board, hand, double), double)
     if not ban_on_passing(board, bool(plays)):
         return (*plays, PASS)
-    return tuple(plays) or (DRAW,)
+    return tuple(plays) if plays else (DRAW,)
 
 
 def ban_on_drawing(board: Board, can_play: bool) -> Ban | None:
@@ -77,17 +78,16 @@ def bans_on_trains(board: Board, hand: Hand, double: OpenDouble | None) -> dict[
     """For the player's own train, the Mexican and each rival's. `double` is the one to answer, if any."""
     turn, rules, trains = board.turn, board.rules, board.trains
     if turn.is_opening:
-        return _all_but(turn.seat, board, Ban.OPENING_TURN)
+        return _all_but(turn.seat, rules.players, Ban.OPENING_TURN)
     if double:
-        return _all_but(double.train, board, Ban.DOUBLE_FIRST)
+        return _all_but(double.train, rules.players, Ban.DOUBLE_FIRST)
     if rules.own_train_first and not board.own_train.is_started:
-        return _all_but(turn.seat, board, Ban.OWN_TRAIN_FIRST)
+        return _all_but(turn.seat, rules.players, Ban.OWN_TRAIN_FIRST)
     may_use_mexican = trains[MEXICAN].laid or _may_start_mexican(board, hand)
     bans = {turn.seat: None, MEXICAN: None if may_use_mexican else Ban.NOT_STUCK}
     if_unmarked = Ban.NO_MARKER if rules.trains is Trains.PRIVATE else None
-    for rival in range(rules.players):
-        if rival != turn.seat:
-            bans[rival] = None if trains[rival].has_marker else if_unmarked
+    for rival in _rivals(turn.seat, rules.players):
+        bans[rival] = None if trains[rival].has_marker else if_unmarked
     if turn.has_drawn and _drawn_tile_stays_home(board):
         for train, ban in bans.items():
             if not ban and train != turn.seat and not _open_doubles_on(board, train):
@@ -143,7 +143,7 @@ def numbers_lacked(board: Board) -> tuple[int, ...]:
                 numbers.add(number)
     if board.turn.has_drawn:
         # A drawn tile may have more places open to it than the rest of the hand had.
-        before_drawing = replace(board, turn=board.turn._replace(has_drawn=False))
+        before_drawing = replace(board, turn=replace(board.turn, has_drawn=False))
         numbers.intersection_update(numbers_lacked(before_drawing))
     return tuple(sorted(numbers))
 
@@ -157,13 +157,18 @@ def is_blocked(board: Board, hands: Sequence[Hand]) -> bool:
     first_ends = {board.engine, *(double.number for double in board.open_doubles if doubles_bind)}
     for seat, hand in enumerate(hands):
         ends = first_ends if board.rules.own_train_first and not board.trains[seat].is_started else every_end
-        if any(tile.near in ends or tile.far in ends for tile in hand):
+        if not all(tile.numbers.isdisjoint(ends) for tile in hand):
             return False
     return True
 
 
-def _all_but(open_train: int, board: Board, ban: Ban) -> dict[int, Ban | None]:
-    bans: dict[int, Ban | None] = dict.fromkeys(range(MEXICAN, board.rules.players), ban)
+@cache
+def _rivals(seat: int, players: int) -> tuple[int, ...]:
+    return tuple(rival for rival in range(players) if rival != seat)
+
+
+def _all_but(open_train: int, players: int, ban: Ban) -> dict[int, Ban | None]:
+    bans: dict[int, Ban | None] = dict.fromkeys(range(MEXICAN, players), ban)
     bans[open_train] = None
     return bans
 
@@ -184,10 +189,8 @@ def _plays(board: Board, hand: Hand, bans: dict[int, Ban | None], double: OpenDo
             if board.open_doubles and _ban_on_foot(board, hand, train, number):
                 continue
             for tile in tiles:
-                if tile.near == number:
-                    plays.append(play_of(number, tile.far, train))
-                elif tile.far == number:
-                    plays.append(play_of(number, tile.near, train))
+                if number in tile.numbers:
+                    plays.append(play_of(number, tile.pips - number, train))
     return plays
 
 

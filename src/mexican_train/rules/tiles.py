@@ -18,10 +18,19 @@ class Tile:
 
     near: int
     far: int
-    notation: str = field(init=False)  # As in "12-5". Every state of a table spells out a hundred tiles.
+    # These are asked for many times in every move.
+    notation: str = field(init=False)  # As in "12-5".
+    numbers: frozenset[int] = field(init=False)
+    high: int = field(init=False)
+    pips: int = field(init=False)
+    is_double: bool = field(init=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "notation", f"{self.near}-{self.far}")
+        object.__setattr__(self, "numbers", frozenset((self.near, self.far)))
+        object.__setattr__(self, "high", max(self.near, self.far))
+        object.__setattr__(self, "pips", self.near + self.far)
+        object.__setattr__(self, "is_double", self.near == self.far)
 
     @staticmethod
     def parse(tile: Tile | str) -> Tile:
@@ -39,34 +48,18 @@ class Tile:
         )
 
     @property
-    def high(self) -> int:
-        return self.near if self.near > self.far else self.far
-
-    @property
     def low(self) -> int:
         return min(self.near, self.far)
 
-    @property
-    def pips(self) -> int:
-        return self.near + self.far
-
-    @property
-    def is_double(self) -> bool:
-        return self.near == self.far
-
     def has(self, number: int) -> bool:
-        return number == self.near or number == self.far
+        return number in self.numbers
 
     def joining(self, number: int) -> Tile:
         """This tile, turned so that `number` is its near half."""
         return self if self.near == number else _TILES[self.far][self.near]
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Tile):
-            return NotImplemented
-        if self.near == other.near:
-            return self.far == other.far
-        return self.near == other.far and self.far == other.near
+        return self.numbers == other.numbers if isinstance(other, Tile) else NotImplemented
 
     def __hash__(self) -> int:
         return 1 << self.near | 1 << self.far
@@ -81,6 +74,10 @@ class Tile:
 # Shared, so that thousands of tables do not each hold a set of their own.
 _TILES = [[Tile(near, far) for far in range(LARGEST_SET + 1)] for near in range(LARGEST_SET + 1)]
 _BY_NAME = {str(tile): tile for row in _TILES for tile in row}
+
+
+def tile_of(near: int, far: int) -> Tile:
+    return _TILES[near][far]
 
 
 @cache

@@ -52,10 +52,12 @@ class Train(Pictured):
 
     def extended(self, tile: Tile) -> Train:
         """With the tile on the oldest end that shows its near number."""
+        tip = _end(tile.far, len(self.laid))
+        if len(self.tips) == 1:
+            return _train((*self.laid, Laid(tile, self.tips[0].at)), (tip,), (tile.far,), self.has_marker)
         tips = list(self.tips)
-        joined = tips.pop(0 if len(tips) == 1 else [end.number for end in tips].index(tile.near))
-        tips.append(_end(tile.far, len(self.laid)))
-        return self._with((*self.laid, Laid(tile, joined.at)), tips)
+        joined = tips.pop([end.number for end in tips].index(tile.near))
+        return self._with((*self.laid, Laid(tile, joined.at)), [*tips, tip])
 
     def with_answer(self, tile: Tile, double_at: int) -> Train:
         """With the tile on an open double. It is no end until that double is closed."""
@@ -70,7 +72,7 @@ class Train(Pictured):
         return self._with(self.laid, sorted(others + toes, key=attrgetter("at")))
 
     def _with(self, laid: tuple[Laid, ...], tips: list[End]) -> Train:
-        ends = (tips[0].number,) if len(tips) == 1 else tuple(dict.fromkeys(end.number for end in tips))
+        ends = tuple(dict.fromkeys(end.number for end in tips))
         return _train(laid, tuple(tips), ends, self.has_marker)
 
     def __repr__(self) -> str:
