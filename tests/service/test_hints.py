@@ -1,7 +1,10 @@
+import asyncio
 from unittest.mock import AsyncMock
 
 from mexican_train.bots.expert import warm_up
 from mexican_train.service import InlineWorkers
+from mexican_train.service.tables import live
+from mexican_train.table import advice
 from tests.service.client import on_turn, pair
 
 
@@ -21,3 +24,18 @@ def test_a_hint_is_a_legal_choice_with_a_reason_for_the_one_who_asked(door, monk
     assert mover.caught_up()["number"] == number
     assert not any(hint["reason"] in text for text in other.caught_up().heard)
     mover.do("move", moves=hint["moves"])
+
+
+def test_the_table_is_told_while_a_fresh_server_gets_the_expert_ready(door, monkeypatch):
+    async def compiling(_):
+        await asyncio.sleep(0.05)
+        return 1.0
+
+    monkeypatch.setattr(InlineWorkers, "expert_effort", compiling)
+    monkeypatch.setattr(live, "_UNTOLD_WAIT_SECONDS", 0)
+    monkeypatch.setattr(advice, "hint", lambda view: (view.legal_moves()[:1], "It fits."))
+    mover = on_turn(*pair(door, rules={"switches": {"rounds": 1, "highest": 12, "hand_size": 30}}))
+    status = mover["you"]["status"]
+    mover.do("hint")
+    assert any(f"can take half a minute. {status}" in text for text in mover.heard)
+    assert mover.caught_up()["you"]["status"] == status

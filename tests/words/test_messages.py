@@ -44,7 +44,9 @@ def french(tmp_path, monkeypatch):
     (tmp_path / "fr.po").write_text(FRENCH, encoding="utf-8")
     monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
     monkeypatch.setattr(catalogues, "languages", catalogues.languages.__wrapped__)
-    monkeypatch.setattr(catalogues, "_catalogue", catalogues._catalogue.__wrapped__)
+    catalogues.catalogue.cache_clear()
+    yield
+    catalogues.catalogue.cache_clear()
 
 
 def test_one_message_is_read_in_each_language(french):

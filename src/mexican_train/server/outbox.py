@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import lru_cache
 from socket import SO_SNDBUF, SOL_SOCKET
 from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import TEXT, Frame
 from websockets.protocol import OPEN, Protocol
 
 from ..service.refusals import PASSING, RefusedError
@@ -31,6 +33,11 @@ class DirectSocket(WebSocketsSansIOProtocol):
         with suppress(OSError):
             transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, _SEND_BUFFER)
 
+    def send_receive_event_to_app(self) -> None:
+        # uvicorn would stop and start reading for each message. It need do so only behind one that waits.
+        self.read_paused = self.queue.empty()
+        super().send_receive_event_to_app()
+
 
 class SocketOutbox:
     def __init__(self, socket: WebSocket) -> None:
@@ -39,7 +46,7 @@ class SocketOutbox:
         self._transport: asyncio.Transport = socket.state.transport
         self._framing: Protocol = socket.state.framing
         self._call_soon = asyncio.get_running_loop().call_soon
-        self._is_flush_due = False
+        self._frames: list[bytes] = []
         self._closing: asyncio.Task[None] | None = None
 
     @property
@@ -49,10 +56,10 @@ class SocketOutbox:
     def send(self, message: dict[str, Any]) -> None:
         if self._closing or self._framing.state is not OPEN:
             return
-        self._framing.send_text(encoded(message, self.language))
-        if not self._is_flush_due:  # So a move's state and its answer share one system call.
-            self._is_flush_due = True
+        if not self._frames:  # So a move's state and its answer share one system call.
             self._call_soon(self._flush)
+        text = encoded(message, self.language)
+        self._frames += _text_header(len(text)), text
 
     def close(self, code: int) -> asyncio.Task[None]:
         """Closes the socket once all that waits has gone."""
@@ -64,13 +71,13 @@ class SocketOutbox:
         self.close(TRY_AGAIN if refusal.code in PASSING else STAY_AWAY)
 
     def _flush(self) -> None:
-        self._is_flush_due = False
-        if self._transport.is_closing():
+        frames, self._frames = self._frames, []
+        if self._transport.is_closing() or self._framing.state is not OPEN:
             return
         if self._transport.get_write_buffer_size() > _MOST_WAITING:
             self._transport.abort()  # It will be sent the whole state when it connects again.
         else:
-            self._transport.write(b"".join(self._framing.data_to_send()))
+            self._transport.write(b"".join(frames))
 
     async def _say_goodbye(self, code: int) -> None:
         try:
@@ -79,6 +86,12 @@ class SocketOutbox:
                     await self._socket.close(code)
         except TimeoutError:
             self._transport.abort()  # A polite close waits for the client to read.
+
+
+@lru_cache(4096)
+def _text_header(length: int) -> bytes:
+    """A server's frames are not masked, so all of one length begin alike."""
+    return Frame(TEXT, bytes(length)).serialize(mask=False)[:-length]
 
 
 @asynccontextmanager

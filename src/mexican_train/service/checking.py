@@ -47,7 +47,7 @@ def _plain(value: Any, kind: Any, bounds: Within) -> Any:
         raise _MisfitError(f"its length must be from {bounds.min_length} to {bounds.max_length}")
     if kind is str and bounds.pattern and not re.fullmatch(bounds.pattern, value):
         raise _MisfitError(f"it must match {bounds.pattern}")
-    if kind is str and _HALF_A_CHARACTER.search(value):
+    if kind is str and not value.isascii() and _HALF_A_CHARACTER.search(value):
         raise _MisfitError("it holds half a character")
     return value
 
@@ -91,10 +91,10 @@ def _shape_check(shape: Any) -> Check:
     needed = {each.name for each in fields(shape) if each.default is each.default_factory is MISSING}
 
     def check(value: Any) -> Any:
-        for key in _plain(value, dict, _USUAL).keys() - checks.keys():
-            raise _MisfitError("there is no such key", key)
-        for key in sorted(needed - value.keys()):
-            raise _MisfitError("it is missing", key)
+        if not _plain(value, dict, _USUAL).keys() <= checks.keys():
+            raise _MisfitError("there is no such key", min(value.keys() - checks.keys()))
+        if not needed <= value.keys():
+            raise _MisfitError("it is missing", min(needed - value.keys()))
         return shape(**{key: _at(key, checks[key], item) for key, item in value.items()})
 
     return check
@@ -109,6 +109,8 @@ def _check_for(hint: Any, bounds: Within) -> Check:
         values = {part: part for part in parts} or {each.value: each for each in hint}
         return lambda value: _one_of(values, value)
     checks = [_check_for(part, _USUAL) for part in parts if part is not ...]
+    if origin in (Union, UnionType) and parts[1:] == (NoneType,):
+        return lambda value: None if value is None else checks[0](value)
     if origin in (Union, UnionType):
         return lambda value: _either(checks, value)
     if origin in (list, tuple):

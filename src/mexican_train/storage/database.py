@@ -20,7 +20,7 @@ from ..words import Message
 T = TypeVar("T")
 Key = tuple[str, str]  # A document's kind and id.
 Batch = Callable[[Connection, list[Any]], None]
-_GATHERING_SECONDS = 0.01
+_GATHERING_SECONDS = 0.002
 _UNHEALTHY_SECONDS = 60
 _LOG_AGAIN_SECONDS = 10
 _log = logging.getLogger(__name__)

@@ -77,7 +77,7 @@ def change_between(before: Table | None, after: Table, by: int | None = None, no
         facts["concerns"].append(by)
     changed_at = {**after.changed_at, **dict.fromkeys(facts["concerns"], number)}
     last_moved = _last_moved(after.last_moved, facts, after.game.round_number if after.game else 0)
-    return Change(replace(after, number=number, changed_at=changed_at, last_moved=last_moved), facts)
+    return Change(after.but(number=number, changed_at=changed_at, last_moved=last_moved), facts)
 
 
 def require_fresh(table: Table, member: int, seen: int, topic: Topic | None) -> None:
@@ -97,7 +97,7 @@ def turn_id(table: Table) -> int:
 def with_key(table: Table, member: int, key: str) -> Table:
     """Notes that a request is done, so that it can be answered truly if it comes again."""
     keys = (*table.request_keys.get(member, ()), key)[-_KEYS_KEPT:]
-    return replace(table, request_keys={**table.request_keys, member: keys})
+    return table.but(request_keys={**table.request_keys, member: keys})
 
 
 def restored(changes: Iterable[tuple[int, Mapping[str, Any]]]) -> Table:

@@ -10,7 +10,7 @@ from .lesson.deal import lesson_game
 from .room import TakeBack
 from .table import Phase, StandIn, Table
 
-MOVE_EVENTS = (EventKind.PLAYED, EventKind.DREW, EventKind.PASSED, EventKind.STOPPED)
+MOVE_EVENTS = {EventKind.PLAYED, EventKind.DREW, EventKind.PASSED, EventKind.STOPPED}
 
 
 def deal(table: Table, member: int, seed: int | None = None) -> Table:
@@ -129,16 +129,16 @@ def take_back_point(table: Table, member: int | None) -> tuple[int, int] | None:
     round, seats = table.require_playing().round, table.room.seats_of(member)
     point, move_count = None, len(round.moves)
     fixed = table.room.fixed_deal
-    for event in reversed(round.history):
-        if event.kind not in MOVE_EVENTS:
+    for kind, seat, tile, _, _ in reversed(round.history):
+        if kind not in MOVE_EVENTS:
             continue
         if fixed and move_count == fixed.move_count:
             break
         move_count -= 1
-        if event.kind is EventKind.PLAYED and event.seat in (point[:1] if point else seats):
+        if tile and seat in (point[:1] if point else seats):
             if table.stand_ins.get(move_count) != "forced":  # That one would only be made again.
-                point = event.seat, move_count
-        elif point or event.kind is EventKind.DREW:
+                point = seat, move_count
+        elif point or kind is EventKind.DREW:
             break
     return point
 
@@ -154,7 +154,7 @@ def _with_moves(table: Table, moves: Sequence[Move | str]) -> Table:
             game = game if game.round.is_over else game.after(move)
     except IllegalMoveError as error:
         raise TableError("illegal", message_of(error)) from None
-    return replace(table, game=game)
+    return table.but(game=game)
 
 
 def _check_run(view: View, moves: Sequence[Move]) -> None:

@@ -123,6 +123,7 @@ class Room:
     is_closed: bool = False  # It is kept only so that its members can learn how their games ended.
     untold: tuple[int, ...] = ()  # Members whose notification has yet to reach its push service.
     _seats_by_member: Mapping[int | None, list[int]] = field(init=False, repr=False, compare=False)
+    is_disputed: bool = field(init=False, repr=False, compare=False)  # A seat is asked for, or changed hands.
 
     def __post_init__(self) -> None:
         found: dict[int | None, list[int]] = {}
@@ -130,6 +131,7 @@ class Room:
             if seat.member is not None:
                 found.setdefault(seat.member, []).append(number)
         object.__setattr__(self, "_seats_by_member", found)
+        object.__setattr__(self, "is_disputed", any([*self.knocks, *(seat.handovers for seat in self.seats)]))
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -110,7 +110,7 @@ def you_section(
     may_move = bool(view and view.is_on_turn and not table.room.seats[view.turn].bot)
     may_take_back = table.seat_on_turn and not table.room.take_back
     point = play.take_back_point(table, member) if may_take_back else None
-    you = {
+    you: Section = {
         "member": member,
         "seats": room.seats_of(member),
         "seat": seat,
@@ -125,13 +125,13 @@ def you_section(
         "turn_id": turn_id(table),
         "status": said,
         "lesson": None,
-        "knocks": [
-            {"number": asked.number, "names": seating.people_at(room, asked.member)}
-            for asked in room.knocks
-            if returning.may_answer(room, member, asked, present)
-        ],
-        "loss": None if member is None else returning.loss_text(room, room.member(member).token_hash),
+        "knocks": [],
+        "loss": None,
     }
+    if member is not None and room.is_disputed:
+        asked = (knock for knock in room.knocks if returning.may_answer(room, member, knock, present))
+        you["knocks"] = [{"number": it.number, "names": seating.people_at(room, it.member)} for it in asked]
+        you["loss"] = returning.loss_text(room, room.member(member).token_hash)
     return you | _lesson(game.round, view) if table.room.is_lesson and game and view else you
 
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
+from operator import attrgetter
 from typing import Any, Literal
 
 from ..rules import Game
+from ..rules.frozen import maker
 from ..words import msg
 from .chat import LINES_KEPT, ChatLine, Notice
 from .errors import TableError
@@ -99,6 +101,10 @@ class Table:
         result = self.game.names, tuple(self.game.totals()), tuple(self.game.winners())
         return self.with_room(last_game=LastGame(self.games_begun, *result))
 
+    def but(self, **changes: Any) -> Table:
+        """As `dataclasses.replace`, in a quarter of the time."""
+        return _table(*map(changes.get, self.__slots__, _values(self)))
+
     def with_room(self, **changes: Any) -> Table:
         return replace(self, room=replace(self.room, **changes))
 
@@ -126,3 +132,6 @@ class Table:
 
     def with_notice(self, kind: str, name: str, other: str = "") -> Table:
         return self.with_line(Notice(self.number + 1, kind, name, other))
+
+
+_table, _values = maker(Table), attrgetter(*Table.__slots__)

@@ -2,7 +2,7 @@
 
 import gettext
 from collections.abc import Container
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -21,13 +21,9 @@ def language_for(wanted: str | None) -> str:
     return next((tag for tag in tags if tag in languages()), ENGLISH)
 
 
+@lru_cache(64)
 def catalogue(language: str) -> gettext.NullTranslations:
-    return _catalogue(language if language in languages() else ENGLISH)
-
-
-@cache
-def _catalogue(language: str) -> gettext.NullTranslations:
-    if language == ENGLISH:
+    if language == ENGLISH or language not in languages():
         return gettext.NullTranslations()
     import polib
 

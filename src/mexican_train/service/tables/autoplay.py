@@ -15,6 +15,7 @@ from ...table.seating import STAND_IN
 from ..workers import Workers
 
 Step = Callable[[Table], Table]
+Attempt = Callable[[Step], Awaitable[bool]]
 _RELOAD_SECONDS = 5.0  # Someone who has gone for less may be only reloading the page.
 _RETRY_SECONDS = 3.0
 _THINKING_SECONDS = 2.0  # A bot thinks during the last of its pause.
@@ -22,9 +23,11 @@ _log = logging.getLogger(__name__)
 
 
 class Autoplay:
-    def __init__(self, id: str, attempt: Callable[[Step], Awaitable[bool]], workers: Workers) -> None:
+    def __init__(
+        self, id: str, attempt: Attempt, effort: Callable[[], Awaitable[float]], workers: Workers
+    ) -> None:
         """`attempt` makes a change to the table, and says whether it was stored."""
-        self._id, self._attempt = id, attempt
+        self._id, self._attempt, self._effort = id, attempt, effort
         self._workers = workers
         self._task: asyncio.Task[None] | None = None
         self._planned_for: object = None
@@ -106,7 +109,7 @@ class Autoplay:
         if turn.is_forced or (len(legal) == 1 and not turn.view.board.turn.is_opening):
             return legal
         try:
-            effort = await self._workers.expert_effort() if turn.level in SEARCHERS else 1.0
+            effort = await self._effort() if turn.level in SEARCHERS else 1.0
             return await self._workers.think(bot_moves, turn.level, turn.view, effort)
         except Exception:
             _log.exception("The %s bot failed, so it plays its first legal move.", turn.level)

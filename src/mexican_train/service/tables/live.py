@@ -31,6 +31,7 @@ MOST_WATCHING_UNNAMED = 30
 MOST_CONNECTIONS_A_MEMBER = 5
 _BLIP_SECONDS = 60
 _THINKING_SECONDS = 180.0
+_UNTOLD_WAIT_SECONDS = 2.0
 _log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -53,7 +54,7 @@ class LiveTable(Document[Table]):
         super().__init__(id, stored, store, workers, notifier)
         self._turn_began_at = self._gathered_at = time.monotonic()
         self._left_at: dict[int | None, float] = {}
-        self._autoplay = Autoplay(id, _weakly(self._try), workers)
+        self._autoplay = Autoplay(id, _weakly(self._try), _weakly(self.expert_effort), workers)
         self._notifications = Notifications(id, notifier, _weakly(self._try), _weakly(self._look_again))
 
     @staticmethod
@@ -172,6 +173,20 @@ class LiveTable(Document[Table]):
     def turn_away(self, follower: Follower, refusal: RefusedError) -> None:
         super().turn_away(follower, refusal)
         self._left_at[follower.member] = time.monotonic()
+
+    async def expert_effort(self) -> float:
+        """As the workers'. A fresh server must compile the expert first, and the table is told of that."""
+        ready = asyncio.ensure_future(self.workers.expert_effort())
+        await asyncio.wait([ready], timeout=_UNTOLD_WAIT_SECONDS)
+        if ready.done():
+            return ready.result()
+        self._warning = msg("The expert is getting ready. The first time, that can take half a minute.")
+        self._send(self.followers, self.value)
+        try:
+            return await ready
+        finally:
+            self._warning = None
+            self._send(self.followers, self.value)
 
     def send_addresses(self) -> None:
         """For a front door whose own address has changed."""

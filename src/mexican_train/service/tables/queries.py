@@ -62,7 +62,7 @@ class Hint(Query, name="hint", costs=("thinking",)):
     async def answer(self, connection: TableConnection) -> Answer:
         live, table = connection.document, connection.document.value
         view = advice.view_for_hint(table, connection.follower.member, self.after)
-        await live.workers.expert_effort()  # Only the wait: a hint is the same however busy the server is.
+        await live.expert_effort()  # Only the wait: a hint is the same however busy the server is.
         moves, reason = await live.workers.run("games", advice.hint, view)
         if live.value.game is not table.game:
             raise RefusedError("stale", msg("The table has moved on since you asked."))
