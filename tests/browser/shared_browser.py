@@ -17,6 +17,8 @@ NO_BACKGROUND_TRAFFIC = [
     "--disable-sync",
     "--no-first-run",
 ]
+# Each start of Python would spend three seconds of CPU on optimised code that a short test hardly uses.
+QUICK_START = ["--js-flags=--liftoff-only"]
 
 
 class SharedBrowser:
@@ -50,7 +52,7 @@ class SharedBrowser:
 
     def _launch(self):
         self._chromium = self._playwright.chromium.launch(
-            executable_path=installed_chromium(), args=NO_BACKGROUND_TRAFFIC
+            executable_path=installed_chromium(), args=NO_BACKGROUND_TRAFFIC + QUICK_START
         )
         found = self._chromium.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
         self.process = psutil.Process(next(each["id"] for each in found if each["type"] == "browser"))

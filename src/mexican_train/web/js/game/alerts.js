@@ -8,15 +8,15 @@ const BUZZING = ["turn", "warning", "won", "over"];
 
 /** @type {AudioContext | undefined} */
 let speaker;
-// A browser allows neither sound nor buzz until the page has been touched.
-const wake = () => void (speaker ??= new AudioContext()).resume();
+// A browser allows neither sound nor buzz until the page has been touched. A silent speaker still drains the battery.
+const wake = () => void (preferences().hasSound && (speaker ??= new AudioContext()).resume());
 for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake, { capture: true });
 
 /** Resolves with the way to cut it short. @param {string} name Of a sound in company/sounds.js. @param {number} [count] @param {number} [delay] In seconds. */
 export async function signal(name, count, delay = 0) {
   const [{ hasSound, hasBuzz }, isTouched] = [preferences(), navigator.userActivation?.hasBeenActive];
   if (hasBuzz && isTouched && BUZZING.includes(name)) navigator.vibrate?.([90, 60, 90]);
-  if (hasSound && isTouched) wake();
+  if (isTouched) wake();
   const sounds = hasSound && speaker && (await import("../company/sounds.js").catch(() => null));
   if (!sounds || speaker?.state !== "running") return;
   const wave = sounds.samples(name, count);
