@@ -43,6 +43,7 @@ FORGET_GAMES = """async () => {
   for (const { kind, id } of await list()) await remove(kind, id);
   localStorage.clear();
 }"""
+WITH_NO_BOTS = """localStorage["mexican-train:set-up"] = '{"version": 1, "value": {"others": ["Bo"]}}'"""
 # Runs natively and under Pyodide. Gives the expert's choices in five seeded rounds, and its seconds.
 THINKING = """
 import json, time
@@ -96,7 +97,7 @@ WHOLE_GAME = """() => new Promise((resolve) => {
 FIRST_MOVE = """() => {
   const isSent = localStorage["mexican-train:unsent-scores"]?.includes("moves");
   if (window.isAnswered || isSent) return window.isAnswered;
-  const targets = [".actions .primary", "[data-train].is-place", ".slot.is-playable", ".dealing"];
+  const targets = [".uncover", ".actions .primary", "[data-train].is-place", ".slot.is-playable"];
   targets.map((each) => document.querySelector(each)).find(Boolean)?.click();
 }"""
 HEAR_ANSWERS = """window.Worker = class extends Worker {
@@ -180,6 +181,11 @@ def starts(browser: Browser, context: BrowserContext, times: int) -> dict[str, f
         yield
         seconds[name] = time.perf_counter() - began
 
+    def first_move(page: Page) -> None:
+        page.goto("./", wait_until="commit")
+        page.locator(".play-now").dispatch_event("click")
+        page.wait_for_function(FIRST_MOVE, polling=30)
+
     def first_score(page: Page) -> None:
         for seat, name in enumerate(("Ann", "Bo"), 1):
             page.get_by_label(f"Player {seat}", exact=True).fill(name)
@@ -198,10 +204,13 @@ def starts(browser: Browser, context: BrowserContext, times: int) -> dict[str, f
         page.goto("score", wait_until="commit")
         first_score(page)
     with new_tab() as page:
-        with timed("from a cold start, a move is accepted"):
-            page.goto("./", wait_until="commit")
-            page.locator(".play-now").dispatch_event("click")
-            page.wait_for_function(FIRST_MOVE, polling=30)
+        page.evaluate(WITH_NO_BOTS)
+        with timed("from a cold start, a move is accepted, with no bot to wait for"):
+            first_move(page)
+        page.evaluate(FORGET_GAMES)
+    with new_tab() as page:
+        with timed("from a cold start, a move is accepted, after the bots' turns"):
+            first_move(page)
         for address, sign in LATER_SCREENS.items():
             with timed(f"later, the screen {address}"):
                 page.evaluate(GO, address)
