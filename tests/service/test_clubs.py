@@ -168,3 +168,12 @@ def test_a_club_moves_as_a_file(door):
     assert [each["games"] for each in door.ask("club_summaries", tokens=[copy["token"]])["clubs"]] == [1]
     for damaged in (file[:-9], file.replace(b'"people":[1,', b'"people":[77,'), b"[]"):
         assert "damaged" in door.ask("import_club", file=damaged)["reason"]
+
+
+def test_a_file_whose_totals_cannot_be_added_up_is_refused_as_damaged(door):
+    club = Organiser(door)
+    club.count({"Ann": 1, "Zoë": 2})
+    data = json.loads(club.ask("club_file"))
+    [game] = data["games"].values()
+    game["scores"] = [[0.5, 1], [10**400, 2]]
+    assert "damaged" in door.ask("import_club", file=json.dumps(data).encode())["reason"]

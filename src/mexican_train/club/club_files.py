@@ -35,7 +35,7 @@ def read_club(file: bytes) -> Club:
         club = club_from_data(data)
         _check(club)
         club = mended(club)
-    except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
+    except (AttributeError, LookupError, OverflowError, RecursionError, TypeError, ValueError):
         raise ClubError(msg("That file is not a club's, or it is damaged.")) from None
     return club
 
