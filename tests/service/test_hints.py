@@ -5,6 +5,7 @@ from mexican_train.bots.expert import warm_up
 from mexican_train.service import InlineWorkers
 from mexican_train.service.tables import live
 from mexican_train.table import advice
+from mexican_train.words import verbatim
 from tests.service.client import on_turn, pair
 
 
@@ -39,3 +40,25 @@ def test_the_table_is_told_while_a_fresh_server_gets_the_expert_ready(door, monk
     mover.do("hint")
     assert any(f"can take half a minute. {status}" in text for text in mover.heard)
     assert mover.caught_up()["you"]["status"] == status
+
+
+def test_the_wait_for_the_expert_is_told_until_the_last_ends_and_hides_no_warning(door, monkeypatch):
+    async def compiling(_):
+        await asyncio.sleep(waits.pop())
+        return 1.0
+
+    waits = [0.01, 0.2]
+    monkeypatch.setattr(InlineWorkers, "expert_effort", compiling)
+    monkeypatch.setattr(live, "_UNTOLD_WAIT_SECONDS", 0)
+    on_turn(*pair(door))
+    [table] = door.service.all(live.LiveTable).in_memory.values()
+    sent = []
+    monkeypatch.setattr(live, "send_states", lambda *arguments: sent.append(str(arguments[-1])))
+    table._warning = verbatim("Damaged.")
+
+    async def both():
+        await asyncio.gather(table.expert_effort(), table.expert_effort())
+
+    asyncio.run(both())
+    assert all(text.startswith("Damaged. The expert is getting ready.") for text in sent[:-1])
+    assert len(sent) > 1 and sent[-1] == "Damaged."

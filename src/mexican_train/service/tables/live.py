@@ -14,6 +14,7 @@ from weakref import WeakMethod
 
 from ...table import Table, TableError, seating
 from ...table.changes import Change, advanced, change_between
+from ...table.narration import sentences
 from ...table.over_days import due_at, has_run_out_of_time, timed_turn
 from ...words import Message, msg
 from ..documents import Document, End, Follower, Next
@@ -32,6 +33,7 @@ MOST_CONNECTIONS_A_MEMBER = 5
 _BLIP_SECONDS = 60
 _THINKING_SECONDS = 180.0
 _UNTOLD_WAIT_SECONDS = 2.0
+_GETTING_READY = msg("The expert is getting ready. The first time, that can take half a minute.")
 _log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -50,6 +52,7 @@ class LiveTable(Document[Table]):
         self, id: str, stored: Stored, store: Store, workers: Workers, notifier: Notifier | None = None
     ) -> None:
         self._warning: Message | None = None  # It leads the status line until somebody acts.
+        self._awaiting_expert = 0  # A bot and any number of hints may wait at once.
         self._begun_at_number = stored.number
         super().__init__(id, stored, store, workers, notifier)
         self._turn_began_at = self._gathered_at = time.monotonic()
@@ -180,12 +183,12 @@ class LiveTable(Document[Table]):
         await asyncio.wait([ready], timeout=_UNTOLD_WAIT_SECONDS)
         if ready.done():
             return ready.result()
-        self._warning = msg("The expert is getting ready. The first time, that can take half a minute.")
+        self._awaiting_expert += 1
         self._send(self.followers, self.value)
         try:
             return await ready
         finally:
-            self._warning = None
+            self._awaiting_expert -= 1
             self._send(self.followers, self.value)
 
     def send_addresses(self) -> None:
@@ -217,8 +220,10 @@ class LiveTable(Document[Table]):
         self._notifications.drop_stale(None)
 
     def _send(self, followers: list[Follower], before: Table | None, presence_changed: bool = False) -> None:
-        waited = self._waited_seconds()
-        send_states(followers, before, self.value, self.present, waited, presence_changed, self._warning)
+        waited, warning = self._waited_seconds(), self._warning
+        if self._awaiting_expert:
+            warning = sentences(warning, _GETTING_READY)
+        send_states(followers, before, self.value, self.present, waited, presence_changed, warning)
 
     def _has_players(self) -> bool:
         return not self.value.room.players.isdisjoint(self.present)
