@@ -1,5 +1,7 @@
 """Where this server keeps things: a SQLite file of its own, or a PostgreSQL that it shares."""
 
+from dataclasses import dataclass
+
 from ..service.peers import Peers
 from ..storage.allowances import SharedAllowances
 from ..storage.database import Database
@@ -7,11 +9,11 @@ from ..storage.sqlite import FILE_NAME, SqliteDatabase
 from .settings import Settings
 
 
+@dataclass(frozen=True)
 class Backend:
-    def __init__(self, database: Database, peers: Peers, allowances: SharedAllowances | None = None) -> None:
-        self.database = database
-        self.peers = peers
-        self.allowances = allowances
+    database: Database
+    peers: Peers
+    allowances: SharedAllowances | None = None
 
     async def close(self) -> None:
         await self.peers.close()

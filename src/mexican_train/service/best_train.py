@@ -26,11 +26,9 @@ class BestTrain(Request, name="best_train", costs=("thinking",)):
             found = await caller.service.workers.run(
                 "quick", solutions, hand, self.start, self.final_double, rules
             )
+        goals = {goal: {**best, "pips_left": pips_left(best, rules)} for goal, best in found.items()}
         return {
-            **{
-                goal: {**solution, "pips_left": pips_left(solution, rules)}
-                for goal, solution in found.items()
-            },
+            **goals,
             "differ": goals_differ(found),
             "why_none": None if found["pips"]["train"] else why_no_train(hand, self.start),
         }

@@ -59,6 +59,7 @@ class Document(ABC, Generic[V]):
     """One table, sheet or club in memory. A kind says how it is read, and what its followers are told."""
 
     kind: ClassVar[str]
+    missing: ClassVar[Message]
     value: V
     number: int
     peers = Peers()  # `OpenDocuments` gives each its own.
@@ -86,10 +87,6 @@ class Document(ABC, Generic[V]):
     @abstractmethod
     def tell(self, before: V) -> None:
         """Called once a new value has been stored."""
-
-    @staticmethod
-    @abstractmethod
-    def missing() -> Message: ...
 
     def advanced(self, entries: list[Entry]) -> V | None:
         """Its value after another server's entries, if that is quicker to work out than to read it whole."""
@@ -125,7 +122,7 @@ class Document(ABC, Generic[V]):
         async with self._queue:
             while True:
                 if self.is_closed:
-                    raise RefusedError("not_found", self.missing())
+                    raise RefusedError("not_found", self.missing)
                 before = self.value
                 try:
                     outcome = propose(before)
@@ -198,7 +195,7 @@ class Document(ABC, Generic[V]):
         if entries and (value := self.advanced(entries)) is not None:
             self.value, self.number, self.touched_at = value, entries[-1].number, int(time.time())
         elif (stored := await self.store.read(self.id)) is None:
-            self._end(RefusedError("not_found", self.missing()))
+            self._end(RefusedError("not_found", self.missing))
             return True
         elif stored.number > self.number:
             self._take(stored)
@@ -219,25 +216,19 @@ class Document(ABC, Generic[V]):
 D = TypeVar("D", bound=Document[Any])
 
 
+@dataclass(eq=False)
 class OpenDocuments(Generic[D]):
     """All the documents of one kind. They load on demand, and leave memory when nobody is at them."""
 
-    def __init__(
-        self,
-        kind: type[D],
-        store: Store,
-        workers: Workers,
-        most: int | None,
-        notifier: Notifier | None,
-        peers: Peers,
-    ) -> None:
-        self.store = store
+    kind: type[D]
+    store: Store
+    workers: Workers
+    most: int | None
+    notifier: Notifier | None
+    peers: Peers
+
+    def __post_init__(self) -> None:
         self.in_memory: dict[str, D] = {}
-        self.kind = kind
-        self._workers = workers
-        self._most = most
-        self._peers = peers
-        self._notifier = notifier
         self._unreadable: set[str] = set()
         self._loading: dict[str, asyncio.Task[D]] = {}
         self._being_created = 0
@@ -251,8 +242,8 @@ class OpenDocuments(Generic[D]):
             for _ in range(_KEYS_TRIED):
                 if await self.store.read(id):
                     return None
-                if self._most:
-                    self._require_room(await self.store.count() + others, self._most)
+                if self.most:
+                    self._require_room(await self.store.count() + others, self.most)
                 with suppress(ConflictError):
                     return await self.store.create(id, new_key(), first)
             raise ConflictError
@@ -266,10 +257,10 @@ class OpenDocuments(Generic[D]):
             if id not in self._loading:
                 self._loading[id] = asyncio.create_task(self._load(id))
             document = await asyncio.shield(self._loading[id])
-        elif self._peers.is_shared:
+        elif self.peers.is_shared:
             await document.refresh()  # They may have just changed it, through another server.
             if document.is_closed:
-                raise RefusedError("not_found", document.missing())
+                raise RefusedError("not_found", document.missing)
         document.used_at = time.monotonic()
         return document
 
@@ -280,7 +271,7 @@ class OpenDocuments(Generic[D]):
 
     async def wake_due(self, now: float) -> None:
         due = [id for id in await self.store.due_by(now) if id not in self._unreadable]
-        for id in (await self._peers.due_here(self.kind.kind, due))[:_MOST_WOKEN]:
+        for id in (await self.peers.due_here(self.kind.kind, due))[:_MOST_WOKEN]:
             try:
                 document = await self.open(id)
                 document.is_runner = True
@@ -306,9 +297,9 @@ class OpenDocuments(Generic[D]):
         finally:
             del self._loading[id]
         if stored is None:
-            raise RefusedError("not_found", self.kind.missing())
-        document = self.in_memory[id] = self.kind(id, stored, self.store, self._workers, self._notifier)
-        document.peers, document.is_runner = self._peers, not self._peers.is_shared
+            raise RefusedError("not_found", self.kind.missing)
+        document = self.in_memory[id] = self.kind(id, stored, self.store, self.workers, self.notifier)
+        document.peers, document.is_runner = self.peers, not self.peers.is_shared
         self._put_away_when_idle(document)
         return document
 

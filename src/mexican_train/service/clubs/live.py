@@ -11,7 +11,7 @@ from ...club.stored import club_from_data, club_to_data
 from ...club.tallies import Tallies
 from ...club.view import club_view
 from ...scorepad import SheetError
-from ...words import Message, msg
+from ...words import msg
 from ..edited import Edited
 from ..refusals import refusing
 from ..requests import Answer
@@ -42,15 +42,12 @@ class LiveClub(Edited[History]):
     kind, page, most_changes = "club", "club", _MOST_CHANGES
     too_many = msg("A club takes up to {most} changes. Start a new season.", most=_MOST_CHANGES)
     forbidden = msg("Only the club's organiser can change it.")
+    missing = msg("There is no such club. It was deleted, or has expired.")
     deleted = msg("This club has been deleted.")
     loss = msg(
         "A change to this club was damaged in storage, and is lost. The others are kept. "
         "Check the people and the latest results."
     )
-
-    @staticmethod
-    def missing() -> Message:
-        return msg("There is no such club. It was deleted, or has expired.")
 
     def salvaged(self, stored: Stored) -> tuple[History, bool]:
         history, due, self._tallies = None, 0, (Tallies(), Tallies())

@@ -7,7 +7,7 @@ from ...scorepad import Sheet, SheetError
 from ...scorepad.history import History
 from ...scorepad.stored import history_from_data, sheet_from_data, sheet_to_data, steps_to_data
 from ...scorepad.view import sheet_view
-from ...words import Message, msg
+from ...words import msg
 from ..edited import Edited
 from ..requests import Answer
 from ..store import Entry, Stored
@@ -30,12 +30,9 @@ class LiveSheet(Edited[History]):
     kind, page, most_changes = "sheet", "score", MOST_EDITS
     too_many = msg("A sheet takes up to {most} changes: export it, and import it afresh.", most=MOST_EDITS)
     forbidden = msg("Only whoever keeps this sheet can change it.")
+    missing = msg("There is no such score sheet. It was deleted, or has expired.")
     deleted = msg("This score sheet has been deleted.")
     loss = msg("The latest change to this sheet was damaged in storage, and is lost. Check the scores.")
-
-    @staticmethod
-    def missing() -> Message:
-        return msg("There is no such score sheet. It was deleted, or has expired.")
 
     def salvaged(self, stored: Stored) -> tuple[History, bool]:
         data, history = stored.entries[-1].data, History(sheet_in(stored))

@@ -47,6 +47,7 @@ def entry_for(change: Change) -> Entry:
 
 class LiveTable(Document[Table]):
     kind = "table"
+    missing = msg("There is no such table. It was closed, or has expired.")
 
     def __init__(
         self, id: str, stored: Stored, store: Store, workers: Workers, notifier: Notifier | None = None
@@ -59,10 +60,6 @@ class LiveTable(Document[Table]):
         self._left_at: dict[int | None, float] = {}
         self._autoplay = Autoplay(id, _weakly(self._try), _weakly(self.expert_effort), workers)
         self._notifications = Notifications(id, notifier, _weakly(self._try), _weakly(self._look_again))
-
-    @staticmethod
-    def missing() -> Message:
-        return msg("There is no such table. It was closed, or has expired.")
 
     def read(self, stored: Stored) -> Table:
         table, is_whole = salvaged(stored.entries, stored.number)

@@ -4,34 +4,30 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
+from dataclasses import dataclass
 
 from ...table import Phase, Table, devices
 from ...table.over_days import awaited_member
 from ...table.status import result_text
 from ...words import Message, all_of, msg
 from ..notifier import Notification, Notifier, UndeliveredError
-from .autoplay import Step
+from .autoplay import Attempt
 
 # Someone who is connected is probably about to move. But their phone may be locked, or the tab forgotten.
 WAIT_IF_PRESENT_SECONDS = 30.0
 _log = logging.getLogger(__name__)
 
 
+@dataclass(eq=False)
 class Notifications:
     """Of one game over days. They go in the background, and one that a move has overtaken is given up."""
 
-    def __init__(
-        self,
-        table_id: str,
-        notifier: Notifier | None,
-        attempt: Callable[[Step], Awaitable[bool]],
-        look_again: Callable[[], Awaitable[None]],
-    ) -> None:
-        """`look_again` brings the table up to date with other servers."""
-        self._table_id = table_id
-        self._notifier = notifier
-        self._attempt = attempt
-        self._look_again = look_again
+    table_id: str
+    notifier: Notifier | None
+    attempt: Attempt
+    look_again: Callable[[], Awaitable[None]]  # Brings the table up to date with other servers.
+
+    def __post_init__(self) -> None:
         self._is_urgent = asyncio.Event()
         self._sending: dict[asyncio.Task[None], object] = {}
 
@@ -58,16 +54,16 @@ class Notifications:
     async def _send(self, table: Table, id: int, is_present: bool) -> None:
         subscription = next((member.subscription for member in table.room.members if member.id == id), None)
         is_alive = True
-        if subscription and self._notifier and not (is_present and table.phase is Phase.FINISHED):
+        if subscription and self.notifier and not (is_present and table.phase is Phase.FINISHED):
             if is_present:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(WAIT_IF_PRESENT_SECONDS):
                         await self._is_urgent.wait()
-                await asyncio.shield(self._look_again())  # If they have moved, that cancels this.
+                await asyncio.shield(self.look_again())  # If they have moved, that cancels this.
             title, body = (words.text(subscription.language) for words in _news(table, id))
-            notification = Notification(self._table_id, title, body, table.room.options.timer_seconds)
+            notification = Notification(self.table_id, title, body, table.room.options.timer_seconds)
             try:
-                is_alive = await self._notifier.send(subscription, notification)
+                is_alive = await self.notifier.send(subscription, notification)
             except UndeliveredError:
                 return  # The store wakes the table for another try.
             except Exception:
@@ -78,7 +74,7 @@ class Notifications:
                 now = now.with_room(untold=tuple(other for other in now.room.untold if other != id))
             return devices.forget(now, subscription) if subscription and not is_alive else now
 
-        await asyncio.shield(self._attempt(told))
+        await asyncio.shield(self.attempt(told))
 
 
 def _position(table: Table) -> object:

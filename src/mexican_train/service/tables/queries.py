@@ -84,11 +84,9 @@ class Dealt(Query, name="dealt", costs=("thinking",)):
         game, seat = table.game, table.room.only_seat_of(connection.follower.member)
         if not (game and game.round.is_over):
             raise RefusedError("illegal", msg("This round is still being played."))
-        found = (
-            None
-            if seat is None
-            else await live.workers.run("files", misfortune, game, game.round_number, seat)
-        )
+        found = None
+        if seat is not None:
+            found = await live.workers.run("files", misfortune, game, game.round_number, seat)
         return {
             "hands": [[str(tile) for tile in hand] for hand in game.round.deal.hands],
             "misfortune": found and found._asdict(),
