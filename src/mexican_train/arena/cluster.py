@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from operator import call
 from typing import Any
 
 from ..rules.errors import quoted
 from .batches import Batch
 from .entrants import described
 from .errors import ArenaError
-from .executors import Executor, Job
+from .executors import Executor
 from .stopwatches import Thinking, look_in
 
 _SCHEDULER_PATIENCE = 10  # Seconds.
@@ -37,13 +38,9 @@ def cluster(address: str) -> Iterator[Executor]:
         size = sum(client.nthreads().values())
         yield Executor(
             max(size, 1),
-            lambda job: partial(_result, client, client.submit(_do, job, pure=False)),
+            lambda job: partial(_result, client, client.submit(call, job, pure=False)),
             partial(_thinking, client),
         )
-
-
-def _do(job: Job) -> Batch:
-    return job()
 
 
 def _result(client: Any, future: Any) -> Batch | None:

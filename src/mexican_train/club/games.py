@@ -46,14 +46,12 @@ class Games(dict[int, Game]):
 
     def after(self, changes: Mapping[int, Game | None]) -> Games:
         """None removes a game."""
-        games = Games(self)
-        for id, game in changes.items():
-            if game:
-                games[id] = game
-            else:
-                games.pop(id, None)
         gone = {id: self[id] for id in changes if id in self}
         come = {id: game for id, game in changes.items() if game}
+        games = Games(self)
+        games.update(come)
+        for id in gone.keys() - come.keys():
+            del games[id]
         games.by_night = _regrouped(self.by_night, lambda game: game.night, gone, come)
         games.by_points = _regrouped(self.by_points, lambda game: game.points, gone, come)
         return games

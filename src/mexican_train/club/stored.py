@@ -4,7 +4,7 @@ A change holds only the people, nights and games that differ, with null for one 
 is the change from nothing.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -31,26 +31,19 @@ def change_to_data(before: Club, after: Club) -> Data:
     return {
         "settings": settings_to_data(after.settings),
         "next_id": after.next_id,
-        "people": _differing(before.people, after.people, _person_to_data),
-        "present": _differing(before.present, after.present, list),
-        "games": {
-            str(id): _game_to_data(after.games[id]) if id in after.games else None
-            for id in after.games.unlike(before.games)
-        },
+        "people": _written(after.people, unlike(before.people, after.people), _person_to_data),
+        "present": _written(after.present, unlike(before.present, after.present), list),
+        "games": _written(after.games, after.games.unlike(before.games), _game_to_data),
     }
 
 
 def reverse_of(change: Data, before: Club) -> Data:
     """The change that leads back to `before`."""
-
-    def held(old: Mapping[K, V], part: str, key_of: Callable[[str], K], write: Callable[[V], object]) -> Data:
-        return {part: {key: write(old[key_of(key)]) if key_of(key) in old else None for key in change[part]}}
-
     return {
         "settings": settings_to_data(before.settings),
-        **held(before.people, "people", int, _person_to_data),
-        **held(before.present, "present", str, list),
-        **held(before.games, "games", int, _game_to_data),
+        "people": _written(before.people, map(int, change["people"]), _person_to_data),
+        "present": _written(before.present, change["present"], list),
+        "games": _written(before.games, map(int, change["games"]), _game_to_data),
     }
 
 
@@ -111,8 +104,8 @@ def _game_from_data(data: Data) -> Game:
     )
 
 
-def _differing(before: Mapping[K, V], after: Mapping[K, V], write: Callable[[V], object]) -> Data:
-    return {str(key): write(after[key]) if key in after else None for key in unlike(before, after)}
+def _written(items: Mapping[K, V], keys: Iterable[K], write: Callable[[V], object]) -> Data:
+    return {str(key): write(items[key]) if key in items else None for key in keys}
 
 
 def _changed(

@@ -10,7 +10,7 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from .. import bots
-from ..rules import PASS, Game, Move, Rules, RulesError, View
+from ..rules import Game, Move, Rules, RulesError, View
 from ..rules.errors import quoted
 from . import encoding
 from .arguments import chosen_rules, observation_space
@@ -87,12 +87,10 @@ class MexicanTrainEnv(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, self._game.is_over)
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view = self.view(agent)
-        moves = view.legal_moves()
-        if self._game.is_over:
-            moves = [PASS]  # As in `final_mask`. It also ends a game that a bot won before `reset` returned.
-        mask = encoding.action_mask(moves, self._seats[agent], self._rules)
-        return {"observation": encoding.observation(view), "action_mask": mask}
+        observed = encoding.observe(self.view(agent))
+        if self._game.is_over:  # Its pass also ends a game that a bot won before `reset` returned.
+            observed["action_mask"] = encoding.final_mask(self._rules)
+        return observed
 
     def view(self, agent: str) -> View:
         """All that the agent may know, from which its observation is made."""

@@ -196,10 +196,7 @@ def _field(data: Mapping[str, Any], key: str, kind: type[T]) -> T:
 
 
 def _list(data: Mapping[str, Any], key: str, kind: type[T]) -> list[T]:
-    return _items(_field(data, key, list), kind, key)
-
-
-def _items(items: list[Any], kind: type[T], key: str) -> list[T]:
+    items: list[Any] = _field(data, key, list)
     for item in items:
         if type(item) is not kind:
             raise RecordError(

@@ -18,7 +18,13 @@ Seen = Cell | Literal["anything"]
 
 
 @dataclass(frozen=True)
-class WriteScore:
+class Change:
+    def apply(self, sheet: Sheet) -> Sheet:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class WriteScore(Change):
     """A number, a dash for a round sat out, or None to rub the cell out."""
 
     round: str
@@ -33,7 +39,7 @@ class WriteScore:
 
 
 @dataclass(frozen=True)
-class CountTiles:
+class CountTiles(Change):
     """The tiles left in a hand. None left is going out."""
 
     round: str
@@ -60,7 +66,7 @@ class CountTiles:
 
 
 @dataclass(frozen=True)
-class Join:
+class Join(Change):
     """A latecomer. Without a `start` they begin with the highest total so far."""
 
     name: str
@@ -77,7 +83,7 @@ class Join:
 
 
 @dataclass(frozen=True)
-class ChangePlayer:
+class ChangePlayer(Change):
     """Changes what is given: a name, a starting total, leaving or coming back."""
 
     seat: int
@@ -91,12 +97,8 @@ class ChangePlayer:
             player = replace(player, name=self.name)
         if self.start not in (None, player.start):
             player = replace(player, start=self.start or 0, arrival=None)
-        if (
-            self.has_left
-            and not player.has_left
-            and sheet.is_over
-            and sheet.played[-1].cells[self.seat] != ABSENT
-        ):
+        is_leaving = self.has_left and not player.has_left
+        if is_leaving and sheet.is_over and sheet.played[-1].cells[self.seat] != ABSENT:
             raise SheetError(msg("The game is over, and {name} played to the end.", name=player.name))
         if self.has_left is not None:
             player = replace(player, has_left=self.has_left)
@@ -108,7 +110,7 @@ class ChangePlayer:
 
 
 @dataclass(frozen=True)
-class MakeUpRounds:
+class MakeUpRounds(Change):
     """Gives a player the highest score of each round that they missed."""
 
     seat: int
@@ -123,7 +125,7 @@ class MakeUpRounds:
 
 
 @dataclass(frozen=True)
-class ChooseRound:
+class ChooseRound(Change):
     """Makes a round the next to be played, or says who starts it. Another double replaces the last round."""
 
     round: str
@@ -144,7 +146,7 @@ class ChooseRound:
 
 
 @dataclass(frozen=True)
-class AddRound:
+class AddRound(Change):
     def apply(self, sheet: Sheet) -> Sheet:
         keys = {row.key for row in sheet.rows}
         rows = (Row.numbered(number, len(sheet.players)) for number in count(len(sheet.rows) + 1))
@@ -153,7 +155,7 @@ class AddRound:
 
 
 @dataclass(frozen=True)
-class End:
+class End(Change):
     """Ends the game with rounds unplayed, or takes it up again."""
 
     is_ended: bool = True
@@ -177,7 +179,7 @@ class End:
 
 
 @dataclass(frozen=True)
-class ChangeSettings:
+class ChangeSettings(Change):
     """Changes what is given: the title, and any rules. Scores that are written stay as they are."""
 
     title: str | None = None
@@ -205,17 +207,6 @@ class Redo:
     of: str
 
 
-Change = (
-    WriteScore
-    | CountTiles
-    | Join
-    | ChangePlayer
-    | MakeUpRounds
-    | ChooseRound
-    | AddRound
-    | End
-    | ChangeSettings
-)
 Edit = Change | Undo | Redo
 
 _BY_TYPE: Mapping[str, type[Edit]] = {

@@ -126,35 +126,28 @@ def locked_data_folder(data: Path) -> Iterator[Path]:
     lock, address_file = filelock.FileLock(data / "server.lock", timeout=0), data / "server.address"
     try:
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock.acquire()
+        held = lock.acquire()
     except filelock.Timeout:
         address = address_file.read_text(encoding="utf-8") if address_file.exists() else "an unknown address"
         raise AlreadyRunningError(data, address) from None
     except OSError as error:
         raise StartError(f"Games cannot be kept in {data}: {error.strerror}.") from None
-    try:
+    with held:
         yield address_file
-    finally:
-        lock.release()
 
 
 def _listening(settings: Settings, first_port: int) -> socket.socket:
     # A proxy would go on sending guests to whatever holds the first port.
-    host, last_port = (
-        settings.host,
-        first_port if settings.public_url else min(first_port + _PORTS_TRIED - 1, 65535),
-    )
+    last_port = first_port if settings.public_url else min(first_port + _PORTS_TRIED - 1, 65535)
+    host = settings.host
     for port in range(first_port, last_port + 1):
         try:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
             return socket.create_server((host, port), family=family, backlog=2048)
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
-                cause = (
-                    os.strerror(error.errno)
-                    if error.errno and error.errno > 0
-                    else "there is no such address"
-                )
+                code = error.errno or 0
+                cause = os.strerror(code) if code > 0 else "there is no such address"
                 raise StartError(f"The server cannot listen on {host}, port {port}: {cause}.") from None
     taken = f"Port {port} is" if port == first_port else f"Ports {first_port} to {last_port} are"
     raise StartError(f"{taken} taken: choose another with --port.")

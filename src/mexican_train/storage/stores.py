@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, Select, Table, bindparam, exists, func, select
+from sqlalchemy import ColumnElement, Connection, Select, Table, and_, bindparam, exists, func, select
 
 from ..service.store import ConflictError, Entry, Store, Stored
 from .database import Database, RepeatedWriteError
@@ -28,9 +28,7 @@ def _beginning(pick: Any, *conditions: Any) -> Any:
 
 def _with_entries(*conditions: Any) -> Select[Any, Any, Any, Any, Any, Any, Any, Any]:
     """In one statement, so that all of it is from one moment."""
-    wanted = _its(entries)
-    for condition in conditions:
-        wanted &= condition
+    wanted = and_(_its(entries), *conditions)
     about = documents.c["key", "number", "created_at", "touched_at"]
     return (
         select(*about, *entries.c["number", "begins", "data", "checksum"])

@@ -5,10 +5,10 @@ from itertools import dropwhile, takewhile
 from typing import Any, NamedTuple
 
 from ..coach.odds import deal_tallies
-from ..coach.steps import as_dealt
 from ..record import record_data
-from ..rules import Event, EventKind, Game
+from ..rules import Event, EventKind
 from .formats import fixed_deal_data, room_from
+from .missed import replayed
 from .play import MOVE_EVENTS
 from .room import Seat
 from .table import Table
@@ -34,7 +34,7 @@ def finished_game(table: Table, changes: Sequence[Facts], member: int | None) ->
     if not (game and game.is_over and room.seats_of(member)) or room.is_lesson:
         return None
     rounds = _rounds(changes)
-    histories = [_history(game, number) for number in range(1, len(game.finished) + 1)]
+    histories = [replayed(game, finished).history for finished in game.finished]
     return {
         "ended_at": changes[-1].get("ended_at"),
         "names": game.names,
@@ -66,16 +66,6 @@ def _rounds(changes: Sequence[Facts]) -> list[_Played]:
             if "moves" not in facts:
                 taken_back.append(facts["keep"])
     return rounds
-
-
-def _history(game: Game, number: int) -> Sequence[Event]:
-    dealt, moves = as_dealt(game, number)
-    round = dealt.round
-    for move in moves:
-        if move not in round.allowed:  # The round is damaged, or a rule has been corrected since.
-            break
-        round = round.after(move)
-    return round.history
 
 
 def _opening(history: Sequence[Event], seat: int) -> int:

@@ -16,7 +16,7 @@ def since_last_move(table: Table, member: int) -> Section:
     stand_ins, you = (*table.earlier_stand_ins, table.stand_ins), table.room.only_seat_of(member)
 
     def ended(number: int, finished: FinishedRound) -> Section:
-        round = _replayed(game, finished)
+        round = replayed(game, finished)
         # Whole rounds that were played for them would be too much to read.
         start = _events_in(round, move_count) if number == last_round else len(round.history)
         return {
@@ -36,7 +36,7 @@ def _events_in(round: Round, move_count: int) -> int:
     return len(round.rewound(min(move_count, len(round.moves))).history)
 
 
-def _replayed(game: Game, finished: FinishedRound) -> Round:
+def replayed(game: Game, finished: FinishedRound) -> Round:
     round = Round.dealt(game.rules, finished.deal, game.names)
     with suppress(IllegalMoveError):  # A rule may have been corrected since. The scores still hold.
         for move in finished.moves:

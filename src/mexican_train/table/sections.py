@@ -13,7 +13,7 @@ from ..rules.moves import train_label
 from ..rules.switches import Opening
 from . import narration, play, returning, seating
 from .changes import turn_id
-from .chat import Notice
+from .chat import ChatLine, Notice
 from .formats import fixed_deal_data, last_game_data, options_data
 from .lesson.steps import progress
 from .lesson.topics import EXPLANATIONS, Topic
@@ -160,18 +160,12 @@ def log_sections(table: Table, start: int, members: Iterable[int | None]) -> Ite
 
 
 def chat_section(table: Table) -> list[Section]:
-    return [
-        {"number": line.number, "member": None, "name": "", "text": line.text, "kind": line.kind}
-        if isinstance(line, Notice)
-        else {
-            "number": line.number,
-            "member": line.member,
-            "name": line.name,
-            "text": line.text,
-            "kind": None,
-        }
-        for line in table.chat
-    ]
+    def said(line: ChatLine) -> Section:
+        if isinstance(line, Notice):
+            return {"member": None, "name": "", "text": line.text, "kind": line.kind}
+        return {"member": line.member, "name": line.name, "text": line.text, "kind": None}
+
+    return [{"number": line.number, **said(line)} for line in table.chat]
 
 
 def summary(table: Table, member: int | None) -> Section:

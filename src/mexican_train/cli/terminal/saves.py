@@ -51,13 +51,11 @@ class Save:
         lock = FileLock(self.path.with_suffix(".lock"), timeout=0)
         with _writing(self.path.parent):
             try:
-                lock.acquire()
+                held = lock.acquire()
             except Timeout:
                 raise SaveError("That game is open in another terminal: leave it there first.") from None
-        try:
+        with held:
             yield
-        finally:
-            lock.release()
 
     def read(self) -> Table:
         try:
