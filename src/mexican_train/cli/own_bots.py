@@ -18,7 +18,7 @@ from ..bots import OWN, Bot, is_own
 from ..rules import Move, View
 from ..rules.errors import quoted
 from ..server.workers import begin_worker
-from .failing import fail
+from .failing import fail, failing_on
 
 MOVE_SECONDS = 10.0
 _LOADING_SECONDS = 120.0
@@ -38,10 +38,8 @@ def offered(entries: Iterable[str]) -> Iterator[None]:
                 fail(f"Name your bot as module:Class, as in mybot:MyBot for mybot.py, not {quoted(entry)}.")
             bot = _Process(entry)
             stack.callback(bot.end)
-            try:
+            with failing_on(OwnBotError, BrokenExecutor):
                 asyncio.run(bot.start())
-            except (OwnBotError, BrokenExecutor) as error:
-                fail(error)
             OWN[entry] = bot.choose
             stack.callback(OWN.pop, entry)
         yield

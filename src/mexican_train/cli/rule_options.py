@@ -10,7 +10,7 @@ from ..rules.errors import quoted
 from ..rules.presets import PRESETS
 from ..rules.settings import SwitchValue
 from ..rules.switches import DEFAULTS, RANGES
-from .failing import fail
+from .failing import fail, failing_on
 
 PresetOption = Annotated[str, typer.Option("--preset", metavar="P", help=f"One of {', '.join(PRESETS)}.")]
 RuleOption = Annotated[
@@ -26,10 +26,8 @@ _YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False
 
 
 def chosen_rules(preset: str, changes: Sequence[str] | None, players: int) -> Rules:
-    try:
+    with failing_on(RulesError):
         return Rules.from_switches(preset, players, chosen_switches(changes))
-    except RulesError as error:
-        fail(error)
 
 
 def chosen_switches(changes: Sequence[str] | None) -> dict[str, SwitchValue]:

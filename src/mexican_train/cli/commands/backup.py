@@ -5,7 +5,7 @@ import typer
 
 from ..data_folder import DataOption, data_folder
 from ..database_url import DatabaseOption
-from ..failing import fail
+from ..failing import failing_on
 
 
 def backup(
@@ -20,15 +20,13 @@ def backup(
     from ...storage.errors import DatabaseError
     from ...storage.sqlite import FILE_NAME, back_up
 
-    try:
+    with failing_on(DatabaseError):
         if database:
             from ...storage.copying import out_of_postgres
 
             out_of_postgres(database, file)
         else:
             back_up(data_folder(data) / FILE_NAME, file)
-    except DatabaseError as error:
-        fail(error)
     how = (
         "give it to mexican-train transfer" if database else f"put it in an empty data folder as {FILE_NAME}"
     )

@@ -6,17 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..arena_options import (
-    BOTS,
-    ClusterOption,
-    JsonOption,
-    MoveSecondsOption,
-    SeedOption,
-    WorkersOption,
-    check_options,
-    chosen_seed,
-    progress,
-)
+from .. import arena_options
 from ..failing import fail
 from ..rule_options import PresetOption, RuleOption, chosen_rules
 
@@ -25,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def compare(
-    first: Annotated[str, typer.Argument(help=f"A bot: {BOTS}.")],
+    first: Annotated[str, typer.Argument(help=f"A bot: {arena_options.BOTS}.")],
     second: Annotated[str, typer.Argument(help="The bot to compare it with.")],
     against: Annotated[
         str | None,
@@ -36,13 +26,13 @@ def compare(
         float, typer.Option(metavar="POINTS", help="A lead of fewer points a round counts as even.")
     ] = 0.5,
     games: Annotated[int, typer.Option(metavar="N", help="Give up after this many games.")] = 100_000,
-    seed: SeedOption = None,
+    seed: arena_options.SeedOption = None,
     preset: PresetOption = "classic",
     rule: RuleOption = None,
-    move_seconds: MoveSecondsOption = None,
-    workers: WorkersOption = None,
-    cluster: ClusterOption = None,
-    as_json: JsonOption = False,
+    move_seconds: arena_options.MoveSecondsOption = None,
+    workers: arena_options.WorkersOption = None,
+    cluster: arena_options.ClusterOption = None,
+    as_json: arena_options.JsonOption = False,
 ) -> None:
     """Find the better of two bots. They play the same deals until the answer is clear.
 
@@ -52,13 +42,15 @@ def compare(
         fail(f"Each deal is played twice, so --games must be 2 or more, not {games}.")
     if not 0 <= tolerance < inf:
         fail(f"--tolerance must be 0 or more, not {tolerance:g}.")
-    check_options(games, workers, cluster, move_seconds)
+    arena_options.check_options(games, workers, cluster, move_seconds)
     rules = chosen_rules(preset, rule, players)
 
     from ... import arena
 
-    comparison = arena.Comparison(rules, first, second, against, games // 2, chosen_seed(seed), tolerance)
-    with progress(None) as on_progress:
+    comparison = arena.Comparison(
+        rules, first, second, against, games // 2, arena_options.chosen_seed(seed), tolerance
+    )
+    with arena_options.progress(None) as on_progress:
         answer = arena.compare(
             comparison,
             workers=workers,

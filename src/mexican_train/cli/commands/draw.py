@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from ..failing import fail
+from ..failing import fail, failing_on
 from ..sheet_files import read_bytes
 
 _LARGEST_LIST = 100_000  # Bytes.
@@ -35,7 +35,7 @@ def draw(
     from ...scorepad.importing.text import decoded
     from ...scorepad.names import checked_name
 
-    try:
+    with failing_on(ClubError, SheetError):
         text = "\n".join(names)
         if len(names) == 1 and (text == "-" or os.path.isfile(text)):  # noqa: PTH113  A list may be too long for a path.
             text, _ = decoded(read_bytes(Path(text), _LARGEST_LIST), None)
@@ -46,8 +46,6 @@ def draw(
         for line in left_out:
             print(f"Warning: {line!r} was not read as a name.", file=sys.stderr)
         drawn = draw_games([checked_name(name) for name in people], table_size, games, seed=seed)
-    except (ClubError, SheetError) as error:
-        fail(error)
     if as_json:
         return print(json.dumps({"games": drawn}))
     for number, tables in enumerate(drawn, 1):

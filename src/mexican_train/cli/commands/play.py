@@ -11,7 +11,7 @@ import typer
 from ...bots import NAMES, OWN, is_own
 from ...rules.moves import MOST_PLAYERS
 from ..data_folder import DataOption, data_folder
-from ..failing import fail
+from ..failing import fail, failing_on
 from ..rule_options import PresetOption, RuleOption, chosen_switches
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ def _sit_down(new: "Table | None", data: Path | None) -> None:
     from ..terminal.screen import Screen
     from ..terminal.session import Session
 
-    try:
+    with failing_on(SaveError):
         save = Save.new(data_folder(data)) if new else Save.latest_unfinished(data_folder(data))
         screen = Screen()
         with save.held(), asyncio.Runner() as runner, _compiling() if screen.is_live else nullcontext():
@@ -74,8 +74,6 @@ def _sit_down(new: "Table | None", data: Path | None) -> None:
             session = Session(table, Door(runner, table, save), screen)
             with suppress(EOFError, KeyboardInterrupt):
                 session.run()
-    except SaveError as error:
-        fail(error)
     if session.game.is_over:
         print(f"The game's record is {save.path}")
     else:
@@ -102,11 +100,9 @@ def _dealt(
     levels = _levels(bots, USUAL_BOTS if len(names) == 1 else 0)
     if not 2 <= (players := len(names) + len(levels)) <= MOST_PLAYERS:
         fail(f"A game seats 2 to {MOST_PLAYERS} players, not {players}: change --bots or --name.")
-    try:
+    with failing_on(TableError):
         table = seating.new_table([(name, None) for name in names] + [(None, level) for level in levels])
         return dealt(table.with_room(preset=preset, switches=chosen_switches(rule)), seed)
-    except TableError as error:
-        fail(error)
 
 
 def _levels(bots: str | None, usual: int) -> list[str]:

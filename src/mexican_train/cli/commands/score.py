@@ -6,33 +6,17 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ...words import all_of
+from ...words import all_of, plural
 from ..sheet_files import read_bytes, read_sheet
 
 if TYPE_CHECKING:
     from ...scorepad import Sheet
 
 
-class Layout(StrEnum):
-    COLUMNS = "columns"
-    ROWS = "rows"
-    LIST = "list"
-
-
-class Cells(StrEnum):
-    SCORES = "scores"
-    RUNNING = "running"
-
-
-class Dash(StrEnum):
-    ABSENT = "absent"
-    OUT = "out"
-
-
-class Missed(StrEnum):
-    HIGHEST = "highest"
-    UNPLACED = "unplaced"
-    NOTHING = "nothing"
+Layout = StrEnum("Layout", ["columns", "rows", "list"])
+Cells = StrEnum("Cells", ["scores", "running"])
+Dash = StrEnum("Dash", ["absent", "out"])
+Missed = StrEnum("Missed", ["highest", "unplaced", "nothing"])
 
 
 def _correction(help: str, metavar: str | None = "WHERE") -> Any:
@@ -148,14 +132,11 @@ def _standings(sheet: "Sheet") -> str:
         note = "  left early" if player.has_left else ""
         lines.append(f"{places[seat] or '':>2}  {set_cell_size(player.name, width)}  {totals[seat]:>5}{note}")
     leaders = all_of(sheet.names[seat] for seat in sheet.leaders())
+    rounds = plural("{count} round", "{count} rounds", len(sheet.played if sheet.is_over else sheet.rows))
     if not sheet.leaders():
         lines.append("Scores are still to come." if sheet.played else "No round has been played.")
     elif sheet.is_over:
-        lines.append(f"Won by {leaders}, after {_rounds(len(sheet.played))}.")
+        lines.append(f"Won by {leaders}, after {rounds}.")
     else:
-        lines.append(f"Led by {leaders}, after {len(sheet.played)} of {_rounds(len(sheet.rows))}.")
+        lines.append(f"Led by {leaders}, after {len(sheet.played)} of {rounds}.")
     return "\n".join(lines)
-
-
-def _rounds(count: int) -> str:
-    return "1 round" if count == 1 else f"{count} rounds"

@@ -1,7 +1,7 @@
 import os
 import threading
 from contextlib import suppress
-from enum import StrEnum, auto
+from enum import StrEnum
 from ipaddress import ip_interface
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,23 +11,13 @@ import typer
 
 from ...rules.errors import quoted
 from ...server.push_hosts import is_host_pattern
-from ...server.settings import (
-    DEFAULT_PORT,
-    LOOPBACK_PROXIES,
-    SHARED_DRAIN_SECONDS,
-    Limits,
-    Settings,
-)
+from ...server.settings import DEFAULT_PORT, LOOPBACK_PROXIES, SHARED_DRAIN_SECONDS, Limits, Settings
 from ..data_folder import DataOption, data_folder
 from ..database_url import DatabaseOption
 from ..failing import fail
 
 _NO_WARM_UP = "MEXICAN_TRAIN_NO_WARM_UP"  # Tests and benchmarks start many servers that never ask the expert.
-
-
-class TunnelChoice(StrEnum):
-    TAILSCALE = auto()
-    CLOUDFLARE = auto()
+TunnelChoice = StrEnum("TunnelChoice", ["tailscale", "cloudflare"])
 
 
 def _setting(flag: str, help: str, panel: str | None = None, **more: Any) -> Any:
@@ -158,12 +148,8 @@ def serve(
             run(settings, port, on_ready)
     except AlreadyRunningError as error:
         # Someone who only wants to play is better served by the game that is running than by an error.
-        if (
-            no_browser
-            or bot
-            or port != DEFAULT_PORT
-            or settings != Settings(settings.data, warm_up=settings.warm_up)
-        ):
+        is_usual = port == DEFAULT_PORT and settings == Settings(settings.data, warm_up=settings.warm_up)
+        if no_browser or bot or not is_usual:
             fail(error)
         print(f"Mexican Train is running already, at {error.address}")
         _open_browser(error.address)

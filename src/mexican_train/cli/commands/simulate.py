@@ -8,17 +8,7 @@ import typer
 
 from ...rules.moves import MOST_PLAYERS
 from ...words import plural
-from ..arena_options import (
-    BOTS,
-    ClusterOption,
-    JsonOption,
-    MoveSecondsOption,
-    SeedOption,
-    WorkersOption,
-    check_options,
-    chosen_seed,
-    progress,
-)
+from .. import arena_options
 from ..failing import fail
 from ..rule_options import PresetOption, RuleOption, chosen_rules
 
@@ -27,16 +17,16 @@ if TYPE_CHECKING:
 
 
 def simulate(
-    bots: Annotated[str, typer.Option(metavar="A,B,C,D", help=f"One for each seat: {BOTS}.")],
+    bots: Annotated[str, typer.Option(metavar="A,B,C,D", help=f"One for each seat: {arena_options.BOTS}.")],
     games: Annotated[int, typer.Option(metavar="N", help="How many whole games to play.")] = 100,
-    seed: SeedOption = None,
+    seed: arena_options.SeedOption = None,
     preset: PresetOption = "classic",
     rule: RuleOption = None,
     records: Annotated[Path | None, typer.Option(metavar="DIR", help="Write a record of each game.")] = None,
-    move_seconds: MoveSecondsOption = None,
-    workers: WorkersOption = None,
-    cluster: ClusterOption = None,
-    as_json: JsonOption = False,
+    move_seconds: arena_options.MoveSecondsOption = None,
+    workers: arena_options.WorkersOption = None,
+    cluster: arena_options.ClusterOption = None,
+    as_json: arena_options.JsonOption = False,
 ) -> None:
     """Let bots play whole games, each deal once from every seat, and compare them.
 
@@ -45,13 +35,13 @@ def simulate(
     entries = tuple(entry.strip() for entry in bots.split(","))
     if not 2 <= len(entries) <= MOST_PLAYERS:
         fail(f"--bots takes 2 to {MOST_PLAYERS} names with commas between them, not {len(entries)}.")
-    check_options(games, workers, cluster, move_seconds)
+    arena_options.check_options(games, workers, cluster, move_seconds)
     rules = chosen_rules(preset, rule, len(entries))
 
     from ...arena import Contest, run
 
-    contest = Contest(rules, entries, games, chosen_seed(seed))
-    with progress(games) as on_progress:
+    contest = Contest(rules, entries, games, arena_options.chosen_seed(seed))
+    with arena_options.progress(games) as on_progress:
         standings = run(
             contest,
             workers=workers,

@@ -10,7 +10,7 @@ from ...solver import Goal
 from ...solver.solution import Solution, goals_differ, pips_left, solutions, why_no_train
 from ...solver.typed import MOST_CHARACTERS, parse_tiles
 from ...words import plural
-from ..failing import fail
+from ..failing import fail, failing_on
 
 
 class GoalOption(StrEnum):
@@ -38,13 +38,11 @@ def solve(
 
     Example: mexican-train solve --start 12 12-5 5-0 10-0 3-3
     """
-    try:
+    with failing_on(RulesError):
         tiles = parse_tiles(" ".join(hand) if hand and hand != ["-"] else _standard_input())
         if not tiles:
             fail("There are no tiles to solve. Give a hand, as in: mexican-train solve --start 12 12-5 5-0")
         found = solutions(tiles, start, not no_final_double)
-    except RulesError as error:
-        fail(error)
     goals: list[Goal] = ["pips", "tiles"] if goal is GoalOption.PIPS else ["tiles", "pips"]
     if as_json:
         print(json.dumps(found[goals[0]]))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ...scorepad.names import may_be_one, name_key
-from ..failing import fail
+from ..failing import fail, failing_on
 from ..sheet_files import read_bytes
 
 if TYPE_CHECKING:
@@ -47,12 +47,10 @@ def standings(
         if "=" not in choice or not any(source.startswith(str(file)) for file in files):
             fail(f"--read takes one of the files and an answer, such as friday.csv:F=ignored, not {flag}.")
         readings.setdefault(source, {}).update([choice.partition("=")[::2]])
-    try:
+    with failing_on(ClubError):
         check_games(len(set(files)))
         results = list(_results(files, readings, {name_key(other): name for name, other in _pairs(same)}))
         ranked = rank(results)
-    except ClubError as error:
-        fail(error)
     _ask_about_names([each.name for each in ranked], results, _pairs(different))
     if as_json:
         rows = [{"name": s.name, "games": s.games, "wins": s.wins, "beaten": s.beaten} for s in ranked]
@@ -104,10 +102,8 @@ def _games_in(file: Path, readings: Readings) -> Iterator[tuple[str, "Result", b
     if file.suffix.lower() != ".json" and not data.lstrip().startswith(b"{"):
         yield from _sheets_in(str(file), data, readings, {})
         return
-    try:
+    with failing_on(RecordError, about=file):
         game = read_record(data)
-    except RecordError as error:
-        fail(f"{file}: {error}")
     yield str(file), Result.of_game(game), game.is_over
 
 

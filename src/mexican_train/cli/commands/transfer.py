@@ -6,7 +6,7 @@ import typer
 
 from ..data_folder import DataOption, data_folder
 from ..database_url import DatabaseOption
-from ..failing import fail
+from ..failing import fail, failing_on
 
 
 def transfer(
@@ -29,11 +29,9 @@ def transfer(
 
     source = file or data_folder(data) / FILE_NAME
     is_a_data_folder = source.name == FILE_NAME and source.is_file()
-    try:
+    with failing_on(DatabaseError, StartError):
         # Moves that a running server made after the copy would be left behind.
         with locked_data_folder(source.parent) if is_a_data_folder else nullcontext():
             counts = into_postgres(source, database)
-    except (DatabaseError, StartError) as error:
-        fail(error)
     copied = ", ".join(f"{count:,} {kind}{'s' * (count != 1)}" for kind, count in counts.items())
     print(f"Copied {copied or 'no games'}, and checked every row. {source} is as it was.")

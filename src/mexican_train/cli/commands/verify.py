@@ -5,7 +5,7 @@ import typer
 
 from ...record import RecordError, load_record
 from ...words import all_of, plural
-from ..failing import fail
+from ..failing import failing_on
 
 
 def verify(file: Annotated[Path, typer.Argument(metavar="FILE", help="A game record.")]) -> None:
@@ -13,10 +13,8 @@ def verify(file: Annotated[Path, typer.Argument(metavar="FILE", help="A game rec
 
     Example: mexican-train verify game.json
     """
-    try:
+    with failing_on(RecordError, about=file):
         game = load_record(file)
-    except RecordError as error:
-        fail(f"{file}: {error}")
     rounds = plural("{count} round", "{count} rounds", game.rules.round_count)
     print(f"The record is correct: {len(game.finished)} of {rounds} finished.")
     print(

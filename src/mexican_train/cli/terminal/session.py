@@ -33,16 +33,8 @@ HELP = """\
   rules        the rules at this table    quit     leave; the game is saved"""
 
 _SECONDS_A_LAP = 1.5  # For all the bots together, so that a large table is no slower.
-_SHORT = {
-    "h": "hint",
-    "u": "undo",
-    "t": "trains",
-    "s": "scores",
-    "r": "rules",
-    "q": "quit",
-    "exit": "quit",
-    "?": "help",
-}
+_COMMANDS = ("hint", "undo", "trains", "scores", "rules", "quit")
+_SHORT = {command[0]: command for command in _COMMANDS} | {"exit": "quit", "?": "help"}
 
 
 class Session:
@@ -84,10 +76,8 @@ class Session:
         self._advance(self.door.next_table())
 
     def _advance(self, table: Table) -> None:
-        told, news = (
-            len(self.game.round.history),
-            [line for line in table.chat if line not in self.table.chat],
-        )
+        told = len(self.game.round.history)
+        news = [line for line in table.chat if line not in self.table.chat]
         self.table = table
         drawing.show_events(self.screen, self.game.round.history[told:], self.game.names, self.you)
         for text in dict.fromkeys(str(line.text) for line in news):
