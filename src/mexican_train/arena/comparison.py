@@ -51,11 +51,9 @@ class Comparison:
         players = self.rules.players
 
         def contest(one: str, other: str) -> Contest:
-            bots = (
-                (one, *[self.rival] * (players - 1))
-                if self.rival is not None
-                else ((one, other) * players)[:players]
-            )
+            bots = ((one, other) * players)[:players]
+            if self.rival is not None:
+                bots = (one, *[self.rival] * (players - 1))
             return Contest(self.rules, bots, self.most_pairs, self.seed, is_rotated=False)
 
         return [contest(self.first, self.second), contest(self.second, self.first)]

@@ -65,13 +65,8 @@ def _draw_lines(club: Club, night: str) -> Iterator[Line]:
     for game in sorted(club.games_on(night).values(), key=lambda game: (not game.draw, game.draw)):
         tables[game.draw] += 1
         for seat, name in enumerate(club.names(game)):
-            yield [
-                night,
-                game.draw or None,
-                tables[game.draw],
-                name,
-                *(game.scores[seat] if game.scores else ()),
-            ]
+            score = game.scores[seat] if game.scores else ()
+            yield [night, game.draw or None, tables[game.draw], name, *score]
 
 
 def _standings_lines(standings: list[Standing]) -> Iterator[Line]:

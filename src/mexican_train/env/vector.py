@@ -76,9 +76,8 @@ class MexicanTrainVectorEnv(VectorEnv[Observed, ArrayLike, Array]):
         self._episodes = np.zeros(count, layout(Episode))
         self._observations_shape = (count, *(observed["observation"].shape or ()))
         self._final_observations = np.empty(self._observations_shape, np.float32)
-        self._resting = np.zeros(
-            count, bool
-        )  # Under next-step reset, those whose end was the last thing seen.
+        # Under next-step reset, those whose end was the last thing seen.
+        self._resting = np.zeros(count, bool)
         self._is_begun = False
 
     @cached_property
@@ -108,9 +107,8 @@ class MexicanTrainVectorEnv(VectorEnv[Observed, ArrayLike, Array]):
         self._episodes["seed"][seeded] = [seed_code(seeds[game]) for game in seeded]
         self._episodes["games_dealt"][seeded] = 0
         self._episodes["reward"] = 0
-        self._episodes["games_dealt"][self._resting & (self._episodes["games_dealt"] > 0)] -= (
-            1  # Still unseen.
-        )
+        is_unseen = self._resting & (self._episodes["games_dealt"] > 0)
+        self._episodes["games_dealt"][is_unseen] -= 1
         self._resting[:] = False
         observed, _, _, _, infos = self._step(np.empty(0, np.int64))
         self._is_begun = True

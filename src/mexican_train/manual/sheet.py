@@ -109,18 +109,14 @@ def _trains(rules: Rules) -> Parts:
 def _first_turn(rules: Rules) -> Parts:
     yield "opening"
     if rules.opening is Opening.CHAIN:
-        yield (
-            msg(
-                "Unless you owe a tile, you may stop with no draw and no marker. You owe one at the start "
-                "and after a double. A chain may begin with a drawn tile, and go on after one."
-            )
+        yield msg(
+            "Unless you owe a tile, you may stop with no draw and no marker. You owe one at the start "
+            "and after a double. A chain may begin with a drawn tile, and go on after one."
         )
     if rules.opening is not Opening.FREE:
-        yield (
-            msg(
-                "Whatever the rest of this sheet says, other trains and their doubles do not concern you on "
-                "this turn, and while a double of yours is open it is the only place to play."
-            )
+        yield msg(
+            "Whatever the rest of this sheet says, other trains and their doubles do not concern you on "
+            "this turn, and while a double of yours is open it is the only place to play."
         )
 
 
@@ -144,19 +140,15 @@ def _doubles(rules: Rules) -> Parts:
     yield msg("A double is open until it is answered, by playing on it.")
     yield "chicken_foot"
     if rules.chicken_foot is ChickenFoot.TOGETHER:
-        yield (
-            msg(
-                "Once you begin a foot you must finish it, and a drawn tile that completes it goes first. "
-                "When the boneyard is empty, feet are built a tile at a time, by anyone."
-            )
+        yield msg(
+            "Once you begin a foot you must finish it, and a drawn tile that completes it goes first. "
+            "When the boneyard is empty, feet are built a tile at a time, by anyone."
         )
     if rules.chicken_foot is not ChickenFoot.OFF:
-        yield (
-            msg(
-                "If fewer than three tiles with that number are left, those are enough. Once the foot is "
-                "whole, each toe is an end. If a train shows a number twice, play on its open double, "
-                "or else the older end."
-            )
+        yield msg(
+            "If fewer than three tiles with that number are left, those are enough. Once the foot is "
+            "whole, each toe is an end. If a train shows a number twice, play on its open double, "
+            "or else the older end."
         )
     yield "open_doubles"
     yield msg("A double is dead, and no longer open, once every tile with its number is on the table.")

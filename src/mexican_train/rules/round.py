@@ -231,11 +231,8 @@ class View(_OnBoard):
         return Round(deal, self.names, self.board, hands, moves, self.history)
 
     def __repr__(self) -> str:
-        who = (
-            "a spectator"
-            if self.seat is None
-            else f"seat {self.seat}, holding {' '.join(map(str, self.hand))}"
-        )
+        hand = " ".join(map(str, self.hand))
+        who = "a spectator" if self.seat is None else f"seat {self.seat}, holding {hand}"
         return f"<View of {who}; engine {self.engine}-{self.engine}, seat {self.turn} on turn>"
 
 

@@ -87,12 +87,10 @@ def what_changed(before: Sheet, after: Sheet) -> Message:
             return msg("{name}'s missed rounds", name=after.names[seat])
         return msg("{name}'s score for {round}", name=after.names[seat], round=row.label)
     for old, new in zip(before.players, after.players, strict=False):
-        if old.has_left != new.has_left:
-            return (
-                msg("{name} leaving", name=new.name)
-                if new.has_left
-                else msg("{name} coming back", name=new.name)
-            )
+        if new.has_left and not old.has_left:
+            return msg("{name} leaving", name=new.name)
+        if old.has_left and not new.has_left:
+            return msg("{name} coming back", name=new.name)
         if old != new:
             return msg("the change to {name}", name=old.name)
     if len(after.rows) > len(before.rows):

@@ -134,10 +134,7 @@ def _settings(sheet: Sheet) -> Iterator[tuple[Message, str, str | int]]:
     usual = SheetRules().switches()
     for name, value in sheet.rules.switches().items():
         if name in always or value != usual[name]:
-            yield (
-                always.get(name, msg("Rule")),
-                name,
-                value.replace("_", " ") if isinstance(value, str) else value,
-            )
+            words = always.get(name, msg("Rule"))
+            yield words, name, value.replace("_", " ") if isinstance(value, str) else value
     if sheet.is_ended_early:
         yield msg("Game ended early"), ENDED_EARLY, _TICK

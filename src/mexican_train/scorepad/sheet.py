@@ -112,11 +112,8 @@ class Sheet:
         if self.rules.rounds is None or self.rows[-1].is_begun:
             return []
         keys = {row.key for row in self.rows}
-        return [
-            row
-            for row in replace(self.rules, rounds=None).blank_rows(len(self.players))
-            if row.key not in keys
-        ]
+        whole = replace(self.rules, rounds=None).blank_rows(len(self.players))
+        return [row for row in whole if row.key not in keys]
 
     def counted(self, row: Row) -> tuple[int | None, ...]:
         """What a round adds to each total. Its cells keep what was written, so that they can be corrected."""

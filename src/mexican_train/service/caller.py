@@ -93,9 +93,8 @@ class Caller:
     has_left: Callable[[], Awaitable[bool]] = _never
     other_sites: Callable[[], list[str]] = list  # Less likely than `site`. Only this machine is told of them.
     is_owner: bool = False  # Whether they are at the server's own machine, beyond doubt.
-    by_tunnel: Callable[[], dict[str, Any]] = (
-        dict  # What a tunnel, as it stands now, adds to a table's address.
-    )
+    # What a tunnel, as it stands now, adds to a table's address.
+    by_tunnel: Callable[[], dict[str, Any]] = dict
 
     async def open(self, kind: type[D], id: str) -> D:
         return await self.service.all(kind).open(id)

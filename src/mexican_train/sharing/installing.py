@@ -5,20 +5,18 @@ import shutil
 import sys
 
 _DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases/latest/download"
+_CHIPS = {"x86_64": "amd64", "aarch64": "arm64", "armv7l": "arm"}
 
 
 def install_line(program: str) -> str:
     if sys.platform == "win32":
-        return (
-            f"winget install {'Tailscale.Tailscale' if program == 'tailscale' else 'Cloudflare.cloudflared'}"
-        )
+        package = "Tailscale.Tailscale" if program == "tailscale" else "Cloudflare.cloudflared"
+        return f"winget install {package}"
     if program == "tailscale":
         return "curl -fsSL https://tailscale.com/install.sh | sh"
     if shutil.which("brew"):
         return "brew install cloudflared"
-    chip = {"x86_64": "amd64", "aarch64": "arm64", "armv7l": "arm"}.get(
-        platform.machine(), platform.machine()
-    )
+    chip = _CHIPS.get(platform.machine(), platform.machine())
     if sys.platform == "darwin":
         unpack = "sudo tar -xz -C /usr/local/bin"
         return (

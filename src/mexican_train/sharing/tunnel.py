@@ -72,12 +72,8 @@ class Tunnel:
         if isinstance(event, Message):
             self.trouble = event
             return
-        if self.address == event:
-            self.news = (
-                self.news
-                if self.news is _MOVED
-                else msg("The link for guests stopped for a while, and works again.")
-            )
+        if self.address == event and self.news is not _MOVED:
+            self.news = msg("The link for guests stopped for a while, and works again.")
         elif self.address:
             self.news = _MOVED
         self.choice, self.address, self.trouble = kind, event, None

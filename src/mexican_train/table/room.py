@@ -80,9 +80,8 @@ class FixedDeal(NamedTuple):
     day: str | None  # Whose deal of the day it is. Without one, it is a position from a record.
     move_count: int  # How many moves led to that position.
     first_score: int | None = None  # What the round cost that seat in the record, if it was finished.
-    swap: tuple[int, int] | None = (
-        None  # If hands were swapped: the person's first seat, and their score there.
-    )
+    # If hands were swapped: the person's first seat, and their score there.
+    swap: tuple[int, int] | None = None
 
 
 class Knock(NamedTuple):

@@ -11,14 +11,11 @@ from .scores import is_dash
 def preview(data: bytes, choices: Choices) -> dict[str, Any]:
     """web/js/score/importing/shapes.js describes it."""
     importer = Importer(choices)
+    outcome: dict[str, Any]
     try:
         imported = importer.read(data)
     except FileError as error:
-        outcome: dict[str, Any] = {
-            "problem": error.message,
-            "question": error.question,
-            "answers": error.answers,
-        }
+        outcome = {"problem": error.message, "question": error.question, "answers": error.answers}
     else:
         sheet = imported.sheet
         players = zip(sheet.names, sheet.totals(), sheet.places(), strict=True)

@@ -63,9 +63,8 @@ class TryAgain(Request, name="try_again", costs=("creation",)):
     round: RoundNumber
     at: Whole  # How many of the round's moves stand.
     bot: Text = "planner"
-    bots: Annotated[list[Text | None], Within(max_length=MOST_PLAYERS)] = field(
-        default_factory=list
-    )  # By seat.
+    # By seat.
+    bots: Annotated[list[Text | None], Within(max_length=MOST_PLAYERS)] = field(default_factory=list)
     swap: Annotated[list[Seat], Within(min_length=2, max_length=2)] | None = None
     pace: Pace = "normal"
     key: Key | None = None
