@@ -124,13 +124,10 @@ def _replayed(
 def _check_set_up(deal: Deal, rules: Rules, earlier: Sequence[FinishedRound]) -> None:
     engines = possible_engines(rules, earlier)
     if deal.engine not in engines:
-        raise RecordError(
-            msg(
-                "The engine is {engine}, where {expected} comes next.",
-                engine=deal.engine,
-                expected=engines[0],
-            )
+        reason = msg(
+            "The engine is {engine}, where {expected} comes next.", engine=deal.engine, expected=engines[0]
         )
+        raise RecordError(reason)
     if deal.hunt and not 0 <= deal.hunt.holder < rules.players:
         raise RecordError(msg("There is no seat {seat} to have held the engine.", seat=deal.hunt.holder))
     starter = starter_by_rule(rules, earlier)
@@ -199,12 +196,8 @@ def _list(data: Mapping[str, Any], key: str, kind: type[T]) -> list[T]:
     items: list[Any] = _field(data, key, list)
     for item in items:
         if type(item) is not kind:
-            raise RecordError(
-                msg(
-                    'Each of "{key}" must be {kind}, not {value}.',
-                    key=key,
-                    kind=_KINDS[kind],
-                    value=quoted(item),
-                )
+            reason = msg(
+                'Each of "{key}" must be {kind}, not {value}.', key=key, kind=_KINDS[kind], value=quoted(item)
             )
+            raise RecordError(reason)
     return items

@@ -136,13 +136,10 @@ class Round(_OnBoard):
 
     def view_in_game(self, seat: int | None, totals: tuple[int, ...], rounds_left: int | None) -> View:
         if seat is not None and not 0 <= seat < len(self.hands):
-            raise RulesError(
-                msg(
-                    "There is no seat {seat}: seats are 0 to {last}.",
-                    seat=quoted(seat),
-                    last=len(self.hands) - 1,
-                )
+            reason = msg(
+                "There is no seat {seat}: seats are 0 to {last}.", seat=quoted(seat), last=len(self.hands) - 1
             )
+            raise RulesError(reason)
         hand = () if seat is None else self.hands[seat]
         allowed = self.allowed if seat == self.board.turn.seat else ()
         return _view(seat, hand, allowed, self.board, self.history, self.names, totals, rounds_left)

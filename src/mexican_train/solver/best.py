@@ -86,13 +86,10 @@ def _graph(hand: Iterable[Tile | str]) -> tuple[int, Links, int]:
     for tile in map(Tile.parse, hand):
         near, far = tile.near, tile.far
         if not (0 <= near <= LARGEST_SET and 0 <= far <= LARGEST_SET):
-            raise RulesError(
-                msg(
-                    "{tile} is in no set: numbers go from 0 to {highest}.",
-                    tile=str(tile),
-                    highest=LARGEST_SET,
-                )
+            reason = msg(
+                "{tile} is in no set: numbers go from 0 to {highest}.", tile=str(tile), highest=LARGEST_SET
             )
+            raise RulesError(reason)
         if (doubles if near == far else links[near]) >> far & 1:
             raise RulesError(msg("{tile} is there twice.", tile=str(Tile(tile.high, tile.low))))
         numbers |= 1 << near | 1 << far

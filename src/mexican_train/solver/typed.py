@@ -55,12 +55,10 @@ def parse_tiles(text: str, highest: int = LARGEST_SET) -> list[Tile]:
     tiles: list[Tile] = []
     for tile in _tiles(_tidied(text), highest):
         if tile in tiles:
-            raise RulesError(
-                msg(
-                    "{tile} is there twice, and a set has only one of each tile.",
-                    tile=tiles[tiles.index(tile)],
-                )
+            reason = msg(
+                "{tile} is there twice, and a set has only one of each tile.", tile=tiles[tiles.index(tile)]
             )
+            raise RulesError(reason)
         tiles.append(tile)
     return tiles
 
@@ -106,13 +104,10 @@ def _parts(text: str) -> list[tuple[str, list[str]]]:
         words, marks = re.findall(_NUMBER, joined[0]), re.split(_NUMBER, joined[0])[1:-1]
         # As in 12-5/5-0, one mark may join halves while another parts tiles.
         if marks and (len(words) % 2 or set(marks[::2]) & set(marks[1::2])):
-            raise RulesError(
-                msg(
-                    "{text} has {count} numbers, and a tile has two.",
-                    text=quoted(joined[0]),
-                    count=len(words),
-                )
+            reason = msg(
+                "{text} has {count} numbers, and a tile has two.", text=quoted(joined[0]), count=len(words)
             )
+            raise RulesError(reason)
         parts.append((text[at : joined.start()], words))
         at = joined.end()
     _check_gap(text, at, len(text))
