@@ -38,13 +38,8 @@ def moved_up_tables(club: Club, night: str, table_size: int) -> list[Tables]:
     last = [game for game in club.tables(night, last_draw(club, night) or -1).values() if game.people[1:]]
     if not last or not all(game.scores for game in last):
         raise ClubError(msg("The lowest scores can move up once every table of the last game has a result."))
-    places = [
-        {
-            name: score.place or MOST_PLAYERS + 1
-            for name, score in zip(club.names(game), game.scores, strict=True)
-        }
-        for game in last
-    ]
+    finishes = (zip(club.names(game), game.scores, strict=True) for game in last)
+    places = [{name: score.place or MOST_PLAYERS + 1 for name, score in table} for table in finishes]
     tonight = [club.names(game) for game in club.games_on(night).values()]
     so_far = {each.name: each.place or 0 for each in Tallies().standings(club, night)}
     tables = moved_up(places, _present(club, night), table_size, so_far)

@@ -17,9 +17,8 @@ def chosen_rules(players: int | None, rules: Rules | str) -> Rules:
 
 
 def observation_space(rules: Rules) -> spaces.Dict:
+    shape = encoding.observation(Game.new(rules, seed=0).view(0)).shape
     return spaces.Dict(
-        observation=spaces.Box(
-            -1, 1, encoding.observation(Game.new(rules, seed=0).view(0)).shape, np.float32
-        ),
+        observation=spaces.Box(-1, 1, shape, np.float32),
         action_mask=spaces.Box(0, 1, (encoding.action_count(rules),), np.int8),
     )

@@ -62,12 +62,5 @@ class TablesHere(Request, name="tables_here"):
         documents = caller.service.all(LiveTable)
         ids = await cast(SqlStore, documents.store).latest(_MOST_LISTED)
         found = await asyncio.gather(*map(documents.open, ids), return_exceptions=True)
-        return {
-            "tables": [
-                summary_of(live, None)
-                for live in found
-                if isinstance(live, LiveTable)
-                and len(live.value.room.members) > 1
-                and not live.value.room.is_closed
-            ]
-        }
+        opened = (live for live in found if isinstance(live, LiveTable) and not live.value.room.is_closed)
+        return {"tables": [summary_of(live, None) for live in opened if len(live.value.room.members) > 1]}

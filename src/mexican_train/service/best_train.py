@@ -26,7 +26,7 @@ class BestTrain(Request, name="best_train", costs=("thinking",)):
             found = await caller.service.workers.run(
                 "quick", solutions, hand, self.start, self.final_double, rules
             )
-        goals = {goal: {**best, "pips_left": pips_left(best, rules)} for goal, best in found.items()}
+        goals: Answer = {goal: {**best, "pips_left": pips_left(best, rules)} for goal, best in found.items()}
         return {
             **goals,
             "differ": goals_differ(found),

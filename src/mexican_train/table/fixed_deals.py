@@ -24,7 +24,7 @@ def daily_round(day: date) -> Round:
     return Game.new(Rules.classic(_DAILY_PLAYERS, rounds=1), seed=day.toordinal()).round
 
 
-def daily_table(day: date, name: str | None, pace: Pace, token_hash: str, with_cast: bool) -> Table:
+def daily_table(day: date, name: str | None, pace: Pace, with_cast: bool, token_hash: str) -> Table:
     seats = [(name, None), *((None, rival) for rival in _RIVALS[with_cast])]
     return _begun(seating.new_table(seats, token_hash), daily_round(day), pace, FixedDeal(day.isoformat(), 0))
 

@@ -112,15 +112,9 @@ def line_from(data: Mapping[str, Any]) -> ChatLine:
 
 
 def _seat_data(seat: Seat) -> dict[str, Any]:
-    data: dict[str, Any] = {
-        "name": seat.name,
-        "member": seat.member,
-        "bot": seat.bot,
-        "has_left": seat.has_left,
-    }
-    if seat.handovers:
-        data["handovers"] = [{"token_hash": h.token_hash, "by": h.by, "to": h.to} for h in seat.handovers]
-    return data
+    data = {"name": seat.name, "member": seat.member, "bot": seat.bot, "has_left": seat.has_left}
+    handovers = [{"token_hash": h.token_hash, "by": h.by, "to": h.to} for h in seat.handovers]
+    return data | ({"handovers": handovers} if handovers else {})
 
 
 def _seat_from(data: Mapping[str, Any]) -> Seat:

@@ -1,6 +1,6 @@
 import json
 import sys
-from enum import StrEnum, auto
+from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -12,10 +12,7 @@ from ...solver.typed import MOST_CHARACTERS, parse_tiles
 from ...words import plural
 from ..failing import fail, failing_on
 
-
-class GoalOption(StrEnum):
-    PIPS = auto()
-    TILES = auto()
+GoalOption = StrEnum("GoalOption", ["pips", "tiles"])
 
 
 def solve(
@@ -28,7 +25,7 @@ def solve(
     ] = None,
     goal: Annotated[
         GoalOption, typer.Option(case_sensitive=False, help="What to have most of.")
-    ] = GoalOption.PIPS,
+    ] = GoalOption.pips,
     no_final_double: Annotated[
         bool, typer.Option("--no-final-double", help="Do not end on a double, unless that goes out.")
     ] = False,
@@ -43,7 +40,7 @@ def solve(
         if not tiles:
             fail("There are no tiles to solve. Give a hand, as in: mexican-train solve --start 12 12-5 5-0")
         found = solutions(tiles, start, not no_final_double)
-    goals: list[Goal] = ["pips", "tiles"] if goal is GoalOption.PIPS else ["tiles", "pips"]
+    goals: list[Goal] = ["pips", "tiles"] if goal is GoalOption.pips else ["tiles", "pips"]
     if as_json:
         print(json.dumps(found[goals[0]]))
     elif goals_differ(found):

@@ -29,9 +29,9 @@ def transfer(
 
     source = file or data_folder(data) / FILE_NAME
     is_a_data_folder = source.name == FILE_NAME and source.is_file()
-    with failing_on(DatabaseError, StartError):
-        # Moves that a running server made after the copy would be left behind.
-        with locked_data_folder(source.parent) if is_a_data_folder else nullcontext():
-            counts = into_postgres(source, database)
+    # Moves that a running server made after the copy would be left behind.
+    lock = locked_data_folder(source.parent) if is_a_data_folder else nullcontext()
+    with failing_on(DatabaseError, StartError), lock:
+        counts = into_postgres(source, database)
     copied = ", ".join(f"{count:,} {kind}{'s' * (count != 1)}" for kind, count in counts.items())
     print(f"Copied {copied or 'no games'}, and checked every row. {source} is as it was.")

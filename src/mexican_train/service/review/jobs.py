@@ -74,11 +74,6 @@ def _check(game: Game, number: int, seat: int) -> None:
                 number=number,
             )
         )
-    if seat >= game.rules.players:
-        raise RecordError(
-            msg(
-                "There is no seat {seat}: the record's seats are 0 to {last}.",
-                seat=seat,
-                last=game.rules.players - 1,
-            )
-        )
+    if seat > (last := game.rules.players - 1):
+        reason = msg("There is no seat {seat}: the record's seats are 0 to {last}.", seat=seat, last=last)
+        raise RecordError(reason)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import field
 from datetime import date
+from functools import partial
 from typing import Annotated
 
 from ...bots import OWN, is_own
@@ -30,12 +31,8 @@ class NewDailyTable(Request, name="new_daily_table", costs=("creation",)):
     key: Key | None = None
 
     async def answer(self, caller: Caller) -> Answer:
-        day = _date(self.day)
-        return await create(
-            caller,
-            self.key,
-            lambda host: fixed_deals.daily_table(day, self.name, self.pace, host, self.with_cast),
-        )
+        table_for = partial(fixed_deals.daily_table, _date(self.day), self.name, self.pace, self.with_cast)
+        return await create(caller, self.key, table_for)
 
 
 class _ExpertsScores(dict[tuple[date, bool], int]):
@@ -74,11 +71,8 @@ class TryAgain(Request, name="try_again", costs=("creation",)):
             found = await caller.service.workers.run("files", _position, self.file, self.round, self.at)
         here = [None if is_own(bot) and bot not in OWN else bot for bot in self.bots]
         levels = [bot or self.bot for bot in (*here, *[None] * MOST_PLAYERS)]
-        return await create(
-            caller,
-            self.key,
-            lambda host: fixed_deals.table_to_try_again(*found, levels, self.swap, self.pace, host),
-        )
+        table_for = partial(fixed_deals.table_to_try_again, *found, levels, self.swap, self.pace)
+        return await create(caller, self.key, table_for)
 
 
 def _position(record: bytes, number: int, at: int) -> tuple[Round, Sequence[int] | None]:
