@@ -16,9 +16,20 @@ from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Re
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from .. import photo_files, web_files
+from .. import photo_files
 from ..fetching import BuildError
 from ..service import RefusedError
+from ..web_files import (
+    CATALOGUES,
+    HOST_SCRIPT,
+    SCREENS,
+    VERSION,
+    WEB,
+    host_script,
+    lean,
+    page,
+    screen_catalogue,
+)
 from ..words import ENGLISH, languages, msg
 
 OUTDATED = msg("This page is older than its server. Close it and open it again: nothing will be lost.")
@@ -31,18 +42,15 @@ def routes(site: Path | None) -> list[BaseRoute]:
         mimetypes.add_type(kind, suffix)
     screens = [
         Route(path, partial(_page, site, name))
-        for name in web_files.SCREENS
+        for name in SCREENS
         for path in ("/" if name == "index" else f"/{name}", f"/{name}.html", f"/{name}/")
     ]
     if site is None:
         words = Route("/static/words/{language}/{screen}.json", _words)
         photo = Route(f"/{photo_files.FOLDER}/{{name}}", partial(_photo_file, ThreadPoolExecutor(1)))
-        return [words, photo, Mount("/static", _LeanFiles(directory=web_files.WEB)), *screens]
+        return [words, photo, Mount("/static", _LeanFiles(directory=WEB)), *screens]
     return [
-        Route(
-            f"/{web_files.HOST_SCRIPT}",
-            lambda _: Response(web_files.host_script(has_server=True), media_type=_TYPES[".js"]),
-        ),
+        Route(f"/{HOST_SCRIPT}", lambda _: Response(host_script(has_server=True), media_type=_TYPES[".js"])),
         *(Mount(f"/{name}", StaticFiles(directory=site / name)) for name in ("static", "python")),
         *screens,
         *(Route(f"/{file.name}", partial(_file, file)) for file in site.glob("[!.]*.*")),
@@ -53,14 +61,14 @@ def is_from_a_page(request: HTTPConnection) -> bool:
     """Whether one of our screens has asked the service. A program names no page that it came from."""
     came_from = request.headers.get("referer")
     screen = urlsplit(came_from or "").path.rpartition("/")[2].removesuffix(".html") or "index"
-    return bool(came_from) and screen in web_files.SCREENS and request.url.path.startswith("/api/")
+    return bool(came_from) and screen in SCREENS and request.url.path.startswith("/api/")
 
 
 def require_current(request: HTTPConnection) -> None:
     """Internal requests change freely, so a page must be as new as its server."""
     said = request.headers.get("page-version") or request.query_params.get("version")
-    version = said or ("0" if is_from_a_page(request) else web_files.VERSION)
-    if _numbers(version) < _numbers(web_files.VERSION):
+    version = said or ("0" if is_from_a_page(request) else VERSION)
+    if _numbers(version) < _numbers(VERSION):
         raise RefusedError("outdated", OUTDATED)
 
 
@@ -70,7 +78,7 @@ def _numbers(version: str) -> list[int]:
 
 @lru_cache(maxsize=1000)
 def _lean(file: str, etag: str) -> bytes:
-    return web_files.lean(Path(file))
+    return lean(Path(file))
 
 
 class _LeanFiles(StaticFiles):
@@ -87,7 +95,7 @@ class _LeanFiles(StaticFiles):
 def _page(site: Path | None, screen: str, request: Request) -> Response:
     if request.url.path.endswith(f"{screen}/"):  # Relative, since a proxy may put us under a path.
         return RedirectResponse(f"../{screen}.html?{request.url.query}".removesuffix("?"))
-    return FileResponse(site / f"{screen}.html") if site else HTMLResponse(web_files.page(screen))
+    return FileResponse(site / f"{screen}.html") if site else HTMLResponse(page(screen))
 
 
 async def _file(file: Path, _: Request) -> Response:
@@ -108,6 +116,6 @@ async def _photo_file(fetcher: ThreadPoolExecutor, request: Request) -> Response
 
 def _words(request: Request) -> Response:
     language, screen = request.path_params["language"], request.path_params["screen"]
-    if language == ENGLISH or language not in languages() or screen not in web_files.CATALOGUES:
+    if language == ENGLISH or language not in languages() or screen not in CATALOGUES:
         raise HTTPException(404)
-    return Response(web_files.screen_catalogue(screen, language), media_type="application/json")
+    return Response(screen_catalogue(screen, language), media_type="application/json")

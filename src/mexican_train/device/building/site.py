@@ -7,13 +7,25 @@ from hashlib import sha256
 from itertools import product
 from pathlib import Path
 
-from ... import photo_files, web_files
+from ... import photo_files
 from ...fetching import BuildError
+from ...web_files import (
+    CATALOGUES,
+    CONTENT_POLICY,
+    HOST_SCRIPT,
+    SCREENS,
+    SERVICE_WORKER,
+    WEB,
+    host_script,
+    lean,
+    page,
+    screen_catalogue,
+)
 from ...words import ENGLISH, languages
 from .python import python_files
 
 _HEAD = f"""\
-<meta http-equiv="Content-Security-Policy" content="{web_files.CONTENT_POLICY}" />
+<meta http-equiv="Content-Security-Policy" content="{CONTENT_POLICY}" />
     <meta name="referrer" content="same-origin" />
     <meta name="theme-color" content="#1f4d40" />
     <link rel="manifest" href="manifest.json" />
@@ -39,7 +51,7 @@ _MANIFEST = {
 
 def write_site(folder: Path) -> None:
     """Replaces a site that is there already, and leaves all else in the folder alone."""
-    if folder.exists() and not (folder / web_files.SERVICE_WORKER).exists() and any(folder.glob("[!.]*")):
+    if folder.exists() and not (folder / SERVICE_WORKER).exists() and any(folder.glob("[!.]*")):
         raise BuildError(
             f"{folder} holds other files. Name an empty folder, or one that holds an earlier site."
         )
@@ -49,27 +61,25 @@ def write_site(folder: Path) -> None:
         files[f"{photo_files.FOLDER}/{name}"] = photo_files.fetched(name).read_bytes()
     for stale in (folder / "static", folder / "python"):
         shutil.rmtree(stale, ignore_errors=True)
-    for path, content in (files | {web_files.SERVICE_WORKER: service_worker(files)}).items():
+    for path, content in (files | {SERVICE_WORKER: service_worker(files)}).items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content)
 
 
 def _web_files() -> dict[str, bytes]:
     files = {
-        f"static/{file.relative_to(web_files.WEB).as_posix()}": web_files.lean(file)
-        for file in web_files.WEB.rglob("[!.]*.*")
-        if file.suffix not in (".html", ".ts") and file.name != web_files.SERVICE_WORKER
+        f"static/{file.relative_to(WEB).as_posix()}": lean(file)
+        for file in WEB.rglob("[!.]*.*")
+        if file.suffix not in (".html", ".ts") and file.name != SERVICE_WORKER
     }
-    for screen in web_files.SCREENS:
-        files[f"{screen}.html"] = files[_as_text(screen)] = (
-            web_files.page(screen).replace("<title>", _HEAD).encode()
-        )
+    for screen in SCREENS:
+        files[f"{screen}.html"] = files[_as_text(screen)] = page(screen).replace("<title>", _HEAD).encode()
         if screen != "index":
             files[f"{screen}/index.html"] = _FORWARD.format(page=screen).encode()
-    for name, language in product(web_files.CATALOGUES, set(languages()) - {ENGLISH}):
-        files[f"static/words/{language}/{name}.json"] = web_files.screen_catalogue(name, language)
+    for name, language in product(CATALOGUES, set(languages()) - {ENGLISH}):
+        files[f"static/words/{language}/{name}.json"] = screen_catalogue(name, language)
     return files | {
-        web_files.HOST_SCRIPT: web_files.host_script(has_server=False),
+        HOST_SCRIPT: host_script(has_server=False),
         "manifest.json": json.dumps(_MANIFEST).encode(),
     }
 
@@ -83,15 +93,10 @@ def service_worker(files: Mapping[str, bytes]) -> bytes:
     """It lists every file's hash, so any change to the site changes it, and browsers notice that."""
     # `serve --site` answers for the host script itself, so that one is taken as it comes.
     listed = {
-        path: {
-            "size": len(content),
-            "hash": "" if path == web_files.HOST_SCRIPT else sha256(content).hexdigest(),
-        }
+        path: {"size": len(content), "hash": "" if path == HOST_SCRIPT else sha256(content).hexdigest()}
         for path, content in sorted(files.items())
         if not path.endswith("/index.html")
     }
-    for screen in web_files.SCREENS:
+    for screen in SCREENS:
         listed[f"{screen}.html"] = listed.pop(_as_text(screen)) | {"from": _as_text(screen)}
-    return f"self.FILES = {json.dumps(listed)};\n".encode() + web_files.lean(
-        web_files.WEB / "js/device" / web_files.SERVICE_WORKER
-    )
+    return f"self.FILES = {json.dumps(listed)};\n".encode() + lean(WEB / "js/device" / SERVICE_WORKER)
