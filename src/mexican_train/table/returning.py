@@ -14,7 +14,7 @@ _HANDOVERS_KEPT = 8
 
 def member_called(room: Room, name: str) -> int:
     wanted = name_key(name)
-    for seat in room.seats:
+    for seat in sorted(room.seats, key=lambda seat: seat.name != name):  # A stored table may have two alike.
         if seat.member is not None and name_key(seat.name) == wanted:
             return seat.member
     if name_key(room.member(room.host).name) == wanted:

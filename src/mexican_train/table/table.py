@@ -102,8 +102,8 @@ class Table:
         return self.with_room(last_game=LastGame(self.games_begun, *result))
 
     def but(self, **changes: Any) -> Table:
-        """As `dataclasses.replace`, in a quarter of the time."""
-        return _table(*map(changes.get, self.__slots__, _values(self)))
+        """As `dataclasses.replace`, in half the time."""
+        return _table(**dict(zip(self.__slots__, _values(self), strict=True), **changes))
 
     def with_room(self, **changes: Any) -> Table:
         return replace(self, room=replace(self.room, **changes))
