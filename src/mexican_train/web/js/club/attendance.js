@@ -3,6 +3,7 @@
 import { h, useEffect, useState } from "../../vendor/preact.js";
 import { Problem, useAction } from "../ui/action.js";
 import { Checkbox, NameField, onSubmit } from "../ui/fields.js";
+import { folded } from "../ui/sections.js";
 import { msg, plural } from "../words/words.js";
 import { LONGEST_NAME } from "./fields.js";
 import { byName } from "./nights.js";
@@ -62,29 +63,24 @@ export function Attendance({ id, club, night, isBehind, change }) {
     );
 
   const count = club.people.filter(isHere).length;
-  return h(
-    "details",
+  return folded(
+    [h("h2", null, msg("Who came?")), plural("{count} is here", "{count} are here", count)],
     { class: "card", open: !night.games.length },
-    h("summary", null, h("h2", null, msg("Who came?")), plural("{count} is here", "{count} are here", count)),
+    !members.every(isHere) && h("button", { onClick: () => tick(members, true) }, msg("Tick everyone")),
+    boxes(members),
+    guests.length > 0 && [h("h3", null, msg("Guests")), boxes(guests)],
     h(
-      "div",
-      { class: "stack" },
-      !members.every(isHere) && h("button", { onClick: () => tick(members, true) }, msg("Tick everyone")),
-      boxes(members),
-      guests.length > 0 && [h("h3", null, msg("Guests")), boxes(guests)],
-      h(
-        "form",
-        { class: "beside", onSubmit: onSubmit(() => act(addGuest)) },
-        h(NameField, {
-          label: msg("A guest’s name"),
-          value: guest,
-          onText: setGuest,
-          maxLength: LONGEST_NAME,
-        }),
-        h("button", { disabled: !guest.trim() }, msg("Add the guest")),
-      ),
-      shown,
-      h(Problem, { problem }),
+      "form",
+      { class: "beside", onSubmit: onSubmit(() => act(addGuest)) },
+      h(NameField, {
+        label: msg("A guest’s name"),
+        value: guest,
+        onText: setGuest,
+        maxLength: LONGEST_NAME,
+      }),
+      h("button", { disabled: !guest.trim() }, msg("Add the guest")),
     ),
+    shown,
+    h(Problem, { problem }),
   );
 }

@@ -5,6 +5,7 @@ import { Problem, useAction } from "../ui/action.js";
 import { Dialog } from "../ui/dialog.js";
 import { Checkbox, NameField, Select, onSubmit } from "../ui/fields.js";
 import { named } from "../ui/names.js";
+import { card } from "../ui/sections.js";
 import { msg, plural } from "../words/words.js";
 import { LONGEST_NAME, NamesField } from "./fields.js";
 import { byName, nameOf } from "./nights.js";
@@ -76,10 +77,8 @@ export function People({ id, club, change, open }) {
     setTyped("");
   }
   return [
-    h(
-      "section",
-      { class: "card stack" },
-      h("h2", null, plural("{count} person", "{count} people", club.people.length)),
+    card(
+      plural("{count} person", "{count} people", club.people.length),
       h("p", { class: "muted" }, msg("Tap a name to correct it, or to merge two that are one person.")),
       h(
         "div",

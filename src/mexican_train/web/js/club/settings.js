@@ -4,8 +4,9 @@ import { h, useState } from "../../vendor/preact.js";
 import { keptSets } from "../house-rules/sets.js";
 import { RuleFields, useBlank } from "../score/blank.js";
 import { Problem, useAction } from "../ui/action.js";
-import { Dialog } from "../ui/dialog.js";
-import { Select, TextField, onSubmit } from "../ui/fields.js";
+import { Select, TextField } from "../ui/fields.js";
+import { FormDialog } from "../ui/form-dialog.js";
+import { folded } from "../ui/sections.js";
 import { msg } from "../words/words.js";
 import { numbers } from "./fields.js";
 import { startClub } from "./start-page.js";
@@ -25,24 +26,19 @@ function HouseRules({ players, asked, onAsked }) {
     if (sets[at]) onAsked({ preset: sets[at].choice.preset, rules: sets[at].choice.switches });
   }
   const options = [[-1, "…"], ...sets.map(({ name }, at) => [at, name || msg("Your rules")])];
-  return h(
-    "details",
+  return folded(
+    [h("h3", null, msg("House rules")), latest?.rules_in_words.join(" ")],
     null,
-    h("summary", null, h("h3", null, msg("House rules")), latest?.rules_in_words.join(" ")),
-    h(
-      "div",
-      { class: "stack" },
-      h("p", { class: "muted" }, msg("They hold for the sheets that are started from now on.")),
-      sets.length > 0 &&
-        h(Select, { label: msg("Use rules that you have kept"), value: set, options, onChoose: choose }),
-      latest &&
-        h(RuleFields, {
-          rules,
-          blank: latest,
-          onChange: (changed) => onAsked({ ...asked, rules: { ...asked.rules, ...changed } }),
-        }),
-      h(Problem, { problem }),
-    ),
+    h("p", { class: "muted" }, msg("They hold for the sheets that are started from now on.")),
+    sets.length > 0 &&
+      h(Select, { label: msg("Use rules that you have kept"), value: set, options, onChoose: choose }),
+    latest &&
+      h(RuleFields, {
+        rules,
+        blank: latest,
+        onChange: (changed) => onAsked({ ...asked, rules: { ...asked.rules, ...changed } }),
+      }),
+    h(Problem, { problem }),
   );
 }
 
@@ -62,41 +58,41 @@ export function Settings({ club, change, isNewSeason, onClose }) {
       ? startClub({ ...fields, names })
       : change("club_settings", fields, msg("The change is saved.")).then(onClose);
   return h(
-    Dialog,
-    { title: isNewSeason ? msg("Start a new season") : msg("Name, ranking and rules"), onClose },
-    h(
-      "form",
-      { class: "stack", onSubmit: onSubmit(() => act(save)) },
-      isNewSeason &&
-        h(
-          "p",
-          null,
-          msg("It is a new club with the same people, so give it a new name. This one stays as it is."),
-        ),
-      h(TextField, { label: msg("The club’s name"), value: name, onText: setName, maxLength: 80 }),
-      h(Select, {
-        label: msg("Rank by"),
-        value: ranking,
-        options: [
-          ["beaten", msg("The share of the table beaten")],
-          ["points", msg("Average total")],
-          ["wins", msg("Wins")],
-        ],
-        onChoose: setRanking,
-      }),
-      h(Select, {
-        label: msg("Games needed for a place in the season"),
-        value: least_games,
-        options: numbers(1, Math.max(MOST_ASKED_FOR, club.least_games)),
-        onChoose: setLeast,
-      }),
-      h(HouseRules, { players: club.table_size, asked, onAsked }),
-      h(Problem, { problem }),
+    FormDialog,
+    {
+      title: isNewSeason ? msg("Start a new season") : msg("Name, ranking and rules"),
+      onClose,
+      onSubmit: () => act(save),
+    },
+    isNewSeason &&
       h(
-        "button",
-        { class: "primary big", disabled: isBusy },
-        isNewSeason ? msg("Start the club") : msg("Save"),
+        "p",
+        null,
+        msg("It is a new club with the same people, so give it a new name. This one stays as it is."),
       ),
+    h(TextField, { label: msg("The club’s name"), value: name, onText: setName, maxLength: 80 }),
+    h(Select, {
+      label: msg("Rank by"),
+      value: ranking,
+      options: [
+        ["beaten", msg("The share of the table beaten")],
+        ["points", msg("Average total")],
+        ["wins", msg("Wins")],
+      ],
+      onChoose: setRanking,
+    }),
+    h(Select, {
+      label: msg("Games needed for a place in the season"),
+      value: least_games,
+      options: numbers(1, Math.max(MOST_ASKED_FOR, club.least_games)),
+      onChoose: setLeast,
+    }),
+    h(HouseRules, { players: club.table_size, asked, onAsked }),
+    h(Problem, { problem }),
+    h(
+      "button",
+      { class: "primary big", disabled: isBusy },
+      isNewSeason ? msg("Start the club") : msg("Save"),
     ),
   );
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../../vendor/preact.js";
 import { named } from "../ui/names.js";
+import { card } from "../ui/sections.js";
 import { columnHead, htmlTable, plainCells } from "../ui/tables.js";
 import { language, msg, msgIn } from "../words/words.js";
 
@@ -41,10 +42,8 @@ export function StandingsTable({ club, standings, label }) {
 /** @param {{title: string, club: Club, ranked: Ranked, isSeason?: boolean}} props */
 export function Standings({ title, club, ranked: { standings, how_ranked }, isSeason }) {
   const hasGuests = isSeason && club.people.some(({ is_guest }) => is_guest);
-  return h(
-    "section",
-    { class: "card stack" },
-    h("h2", null, title),
+  return card(
+    title,
     standings.length
       ? h(StandingsTable, { club, standings, label: title })
       : h("p", null, msg("No game has been counted yet.")),

@@ -11,6 +11,7 @@ import { Icon } from "../ui/icons.js";
 import { openNew } from "../ui/opening.js";
 import { keptUntil } from "../ui/notices.js";
 import { PageHead } from "../ui/page.js";
+import { card } from "../ui/sections.js";
 import { ShareLink } from "../ui/share.js";
 import { FileButton } from "../ui/file-button.js";
 import { msg, plural } from "../words/words.js";
@@ -62,10 +63,8 @@ function NewClub() {
 
 /** @param {Listed} listed */
 const Clubs = ({ clubs, keep_days }) =>
-  h(
-    "section",
-    { class: "card stack" },
-    h("h2", null, carried("result") ? msg("Which club is this game for?") : msg("Your clubs")),
+  card(
+    carried("result") ? msg("Which club is this game for?") : msg("Your clubs"),
     clubs.map(({ club, name, games }) =>
       h(
         "a",

@@ -9,6 +9,7 @@ import { goLater } from "../shell/navigation.js";
 import { Confirm, Problem, useAction } from "../ui/action.js";
 import { Icon } from "../ui/icons.js";
 import { named } from "../ui/names.js";
+import { folded } from "../ui/sections.js";
 import { msg, msgIn, plural } from "../words/words.js";
 import { drawName, nameOf, tableName, wholeName } from "./nights.js";
 import { Seating } from "./seating.js";
@@ -105,45 +106,38 @@ export function Draw({ draw, tables, isOver, isLatest, ...view }) {
   const label = isLatest ? msg("Take back this draw") : msg("Take back this draw and the later ones");
   const takeBack = () =>
     act(() => change("club_take_back_draw", { night: night.date, draw }, msg("The draw is taken back.")));
-  return h(
-    "details",
-    { class: "card", open: !isOver || isLatest || !draw },
-    h(
-      "summary",
-      null,
+  return folded(
+    [
       h("h2", null, drawName(draw)),
       plural("{finished} of {count} result", "{finished} of {count} results", tables.length, { finished }),
-    ),
+    ],
+    { class: "card", open: !isOver || isLatest || !draw },
+    token &&
+      !isOver && [
+        h("p", { class: "muted" }, msg("Tap a name to move somebody.")),
+        unseated.length > 0 &&
+          h(
+            "div",
+            { class: "notice stack" },
+            h("h3", null, msg("Without a seat")),
+            h(Movable, { ...view, draw, people: unseated }),
+          ),
+      ],
     h(
       "div",
-      { class: "stack" },
-      token &&
-        !isOver && [
-          h("p", { class: "muted" }, msg("Tap a name to move somebody.")),
-          unseated.length > 0 &&
-            h(
-              "div",
-              { class: "notice stack" },
-              h("h3", null, msg("Without a seat")),
-              h(Movable, { ...view, draw, people: unseated }),
-            ),
-        ],
-      h(
-        "div",
-        { class: "club-tables" },
-        tables.map((game) => h(Table, { ...view, key: game.id, game })),
-      ),
-      h(Problem, { problem }),
-      token &&
-        !fromHere.some(({ scores }) => scores.length) &&
-        (fromHere.some(({ sheet }) => sheet)
-          ? h(Confirm, {
-              label,
-              warning: msg("The sheets that were started for it will no longer count."),
-              yes: label,
-              onYes: takeBack,
-            })
-          : h("button", { class: "quiet", onClick: takeBack }, h(Icon, { name: "undo" }), label)),
+      { class: "club-tables" },
+      tables.map((game) => h(Table, { ...view, key: game.id, game })),
     ),
+    h(Problem, { problem }),
+    token &&
+      !fromHere.some(({ scores }) => scores.length) &&
+      (fromHere.some(({ sheet }) => sheet)
+        ? h(Confirm, {
+            label,
+            warning: msg("The sheets that were started for it will no longer count."),
+            yes: label,
+            onYes: takeBack,
+          })
+        : h("button", { class: "quiet", onClick: takeBack }, h(Icon, { name: "undo" }), label)),
   );
 }

@@ -9,12 +9,12 @@ import { Length, Remedy } from "../house-rules/summary.js";
 import { preferences } from "../kept/preferences.js";
 import { Problem, useAction } from "../ui/action.js";
 import { CAST } from "../ui/faces.js";
-import { NameField, onSubmit, Segmented } from "../ui/fields.js";
+import { NameField, Segmented } from "../ui/fields.js";
+import { FormDialog } from "../ui/form-dialog.js";
 import { levelOf, levelOptions } from "../ui/levels.js";
 import { named } from "../ui/names.js";
 import { lastChosen, usualGame } from "../ui/ready-games.js";
 import { MOST_SEATS, startGame } from "../ui/starting.js";
-import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icons.js";
 import { addStyles } from "../ui/page.js";
 import { msg, plural } from "../words/words.js";
@@ -120,37 +120,33 @@ export function SetUp({ games, onClose }) {
     Fragment,
     null,
     h(
-      Dialog,
-      { title: msg("Players and rules"), class: "is-wide", onClose },
+      FormDialog,
+      { title: msg("Players and rules"), class: "is-wide", onClose, onSubmit: () => act(start) },
+      h(Cast, { games, chosen: cast, onToggle }),
       h(
-        "form",
-        { class: "stack", onSubmit: onSubmit(() => act(start)) },
-        h(Cast, { games, chosen: cast, onToggle }),
-        h(
-          "div",
-          { class: "set-up-rules" },
-          h("b", null, named(keptName(rules) ?? sheet?.title ?? msg("Rules"))),
-          h("button", { type: "button", onClick: () => setChoosing(true) }, msg("Change the rules")),
-          sheet && h(Length, { sheet }),
-        ),
-        h(Names, { names, hasRoom: most > 0, onChange: setNames }),
-        h(BotCount, { count: bots, least, most, onChange: setBots }),
-        bots > 0 && [
-          h(Segmented, {
-            label: msg("How well they play"),
-            value: level,
-            options: levelOptions(),
-            onChoose: setLevel,
-          }),
-          h("p", { class: "muted" }, levelOf(level)?.blurb),
-        ],
-        sheet && h(Remedy, { sheet, onChange: setRules }),
-        h(Problem, { problem }),
-        h(
-          "button",
-          { class: "primary big set-up-start", disabled: isBusy || Boolean(sheet?.remedy) },
-          msg("Start the game"),
-        ),
+        "div",
+        { class: "set-up-rules" },
+        h("b", null, named(keptName(rules) ?? sheet?.title ?? msg("Rules"))),
+        h("button", { type: "button", onClick: () => setChoosing(true) }, msg("Change the rules")),
+        sheet && h(Length, { sheet }),
+      ),
+      h(Names, { names, hasRoom: most > 0, onChange: setNames }),
+      h(BotCount, { count: bots, least, most, onChange: setBots }),
+      bots > 0 && [
+        h(Segmented, {
+          label: msg("How well they play"),
+          value: level,
+          options: levelOptions(),
+          onChoose: setLevel,
+        }),
+        h("p", { class: "muted" }, levelOf(level)?.blurb),
+      ],
+      sheet && h(Remedy, { sheet, onChange: setRules }),
+      h(Problem, { problem }),
+      h(
+        "button",
+        { class: "primary big set-up-start", disabled: isBusy || Boolean(sheet?.remedy) },
+        msg("Start the game"),
       ),
     ),
     isChoosing &&

@@ -1,7 +1,8 @@
 // Naming a set of rules, to keep it in this browser or to send it to someone.
 
 import { h, useState } from "../../vendor/preact.js";
-import { onSubmit, TextField } from "../ui/fields.js";
+import { TextField } from "../ui/fields.js";
+import { FormDialog } from "../ui/form-dialog.js";
 import { ShareLink, Unreachable } from "../ui/share.js";
 import { Dialog } from "../ui/dialog.js";
 import { msg } from "../words/words.js";
@@ -22,24 +23,20 @@ export function KeepDialog({ linked, onKept, onClose }) {
     onKept(name);
   }
   return h(
-    Dialog,
-    { title: msg("Keep these rules"), onClose },
-    h(
-      "form",
-      { class: "stack", onSubmit: onSubmit(keep) },
-      h(TextField, {
-        label: msg("A name for them"),
-        value: typed,
-        onText: setTyped,
-        maxLength: LONGEST_NAME,
-        placeholder: msg("Our house rules"),
-        autofocus: true,
-      }),
-      replaces
-        ? h("p", { class: "notice" }, msg("You have other rules of that name. These will replace them."))
-        : h("p", { class: "muted" }, msg("They will be offered whenever you choose rules on this device.")),
-      h("button", { class: "primary big" }, replaces ? msg("Replace them") : msg("Keep them")),
-    ),
+    FormDialog,
+    { title: msg("Keep these rules"), onClose, onSubmit: keep },
+    h(TextField, {
+      label: msg("A name for them"),
+      value: typed,
+      onText: setTyped,
+      maxLength: LONGEST_NAME,
+      placeholder: msg("Our house rules"),
+      autofocus: true,
+    }),
+    replaces
+      ? h("p", { class: "notice" }, msg("You have other rules of that name. These will replace them."))
+      : h("p", { class: "muted" }, msg("They will be offered whenever you choose rules on this device.")),
+    h("button", { class: "primary big" }, replaces ? msg("Replace them") : msg("Keep them")),
   );
 }
 

@@ -7,7 +7,8 @@ import { allGames, gameId } from "../kept/games.js";
 import { Problem, useAction } from "../ui/action.js";
 import { castName, face } from "../ui/faces.js";
 import { lastChosen, usualGame } from "../ui/ready-games.js";
-import { Standings, banner, folded, gameHeading } from "../ui/results.js";
+import { Standings, banner, gameHeading } from "../ui/results.js";
+import { folded } from "../ui/sections.js";
 import { startGame } from "../ui/starting.js";
 import { msg } from "../words/words.js";
 import { FixedDealEnding } from "./fixed-deal.js";
@@ -48,6 +49,6 @@ export function AtFinish({ state, children }) {
     game && h(LuckAndSkill, { game }),
     best && h("p", { class: "notice" }, best),
     rung && h(Rung, { ...rung, table }),
-    isLong && folded(msg("The last round"), children),
+    isLong && folded(msg("The last round"), null, children),
   ];
 }

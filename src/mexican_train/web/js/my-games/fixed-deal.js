@@ -6,7 +6,8 @@ import { ask } from "../net/service.js";
 import { Problem } from "../ui/action.js";
 import { useAnswer } from "../ui/answer.js";
 import { face } from "../ui/faces.js";
-import { banner, figures, folded } from "../ui/results.js";
+import { banner, figures } from "../ui/results.js";
+import { folded } from "../ui/sections.js";
 import { ShareLink } from "../ui/share.js";
 import { msg } from "../words/words.js";
 import { dayText, streakText } from "./wording.js";
@@ -52,7 +53,7 @@ function DailyEnding({ state, fixed, games, children }) {
     (behind || run) && h("p", { class: "why" }, behind, " ", run),
     h(Problem, { problem }),
     children,
-    target !== null && folded(msg("Share"), share),
+    target !== null && folded(msg("Share"), null, share),
   ];
 }
 
@@ -71,7 +72,7 @@ export function FixedDealEnding(props) {
   return [
     headed(msg("You scored {score} with {name}’s tiles", { score, name })),
     figures(msg("Swapped hands"), [msg("Points with"), msg("You"), name], [yours, theirs]),
-    children && folded(msg("Details"), children),
+    children && folded(msg("Details"), null, children),
   ];
 }
 

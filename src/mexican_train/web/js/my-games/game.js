@@ -11,6 +11,7 @@ import { PageHead } from "../ui/page.js";
 import { Standings } from "../ui/results.js";
 import { saveFile } from "../ui/save-file.js";
 import { ScoreSheet } from "../ui/score-sheet.js";
+import { card } from "../ui/sections.js";
 import { startDailyDeal, tableAddress } from "../ui/starting.js";
 import { msg } from "../words/words.js";
 import { FixedDealEnding } from "./fixed-deal.js";
@@ -83,10 +84,8 @@ export function GamePage({ id }) {
         !game.fixed_deal && h(LuckAndSkill, { game }),
         h(Links, { game }),
       ),
-      h(
-        "section",
-        { class: "card stack" },
-        h("h2", null, msg("Round by round")),
+      card(
+        msg("Round by round"),
         h(ScoreSheet, { state: scored(game), reviewOf: (round) => reviewAddress(id, round) }),
       ),
     ),

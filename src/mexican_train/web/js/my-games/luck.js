@@ -4,7 +4,8 @@ import { h, useState } from "../../vendor/preact.js";
 import { Retry } from "../ui/action.js";
 import { useAnswer } from "../ui/answer.js";
 import { named } from "../ui/names.js";
-import { figures, folded } from "../ui/results.js";
+import { figures } from "../ui/results.js";
+import { folded } from "../ui/sections.js";
 import { msg, msgIn, plural } from "../words/words.js";
 import { workOut } from "./accounts.js";
 import { ownSentence, partsOf, sharedSentence } from "./luck-parts.js";
@@ -30,6 +31,7 @@ function Verdict({ game }) {
     hasFigure && h("small", { class: "muted" }, msg("That is in how far ahead or behind you finished.")),
     folded(
       msg("Details"),
+      null,
       figures(msg("Luck and skill"), [msg("Player"), msgIn("luck", "Tiles"), msg("Choices")], rows),
       h(
         "p",

@@ -3,8 +3,8 @@
 import { h, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 import { useDraft } from "../kept/drafts.js";
 import { PhotoButton } from "../photo/button.js";
-import { Dialog } from "../ui/dialog.js";
-import { Segmented, onSubmit } from "../ui/fields.js";
+import { Segmented } from "../ui/fields.js";
+import { FormDialog } from "../ui/form-dialog.js";
 import { Locomotive } from "../ui/icons.js";
 import { TilePad } from "../ui/tile-pad.js";
 import { tileKey } from "../ui/tile.js";
@@ -88,90 +88,91 @@ function EntryDialog({ sheet, row, entry, lost, onEvent, onRestore, onClose }) {
   );
 
   return h(
-    Dialog,
-    { title: msg("Scores for {round}", { round: row.label }), class: "pad-entry", onClose },
+    FormDialog,
+    {
+      title: msg("Scores for {round}", { round: row.label }),
+      class: "pad-entry",
+      onClose,
+      onSubmit: () => onEvent({ type: "next" }),
+    },
+    h(SeatScores, {
+      label: msg("Players"),
+      sheet,
+      scores: row.cells,
+      lit: [seat],
+      onSeat: (seat) => onEvent({ type: "seat", seat }),
+    }),
     h(
-      "form",
-      { class: "stack", onSubmit: onSubmit(() => onEvent({ type: "next" })) },
-      h(SeatScores, {
-        label: msg("Players"),
-        sheet,
-        scores: row.cells,
-        lit: [seat],
-        onSeat: (seat) => onEvent({ type: "seat", seat }),
+      "div",
+      { class: "pad-asked" },
+      h(Locomotive, { seat }),
+      h("bdi", { "aria-live": "polite" }, name),
+      h("input", {
+        ref: field,
+        type: "text",
+        inputMode: "none",
+        autocomplete: "off",
+        maxLength: 200,
+        "aria-label": msg("{name}'s score", { name }),
+        readOnly: way !== "type",
+        placeholder: written(had),
+        value: typed,
+        onInput: () => onEvent({ type: "typed", text: field.current?.value ?? "" }),
       }),
-      h(
-        "div",
-        { class: "pad-asked" },
-        h(Locomotive, { seat }),
-        h("bdi", { "aria-live": "polite" }, name),
-        h("input", {
-          ref: field,
-          type: "text",
-          inputMode: "none",
-          autocomplete: "off",
-          maxLength: 200,
-          "aria-label": msg("{name}'s score", { name }),
-          readOnly: way !== "type",
-          placeholder: written(had),
-          value: typed,
-          onInput: () => onEvent({ type: "typed", text: field.current?.value ?? "" }),
+      h("output", null, score !== null && typed.includes("+") && `= ${score}`),
+    ),
+    h(Segmented, {
+      label: msg("How to enter it"),
+      isLabelUnseen: true,
+      value: way,
+      options: [
+        ["type", msg("Type a total")],
+        ["tiles", msg("Tap the tiles")],
+      ],
+      onChoose: (way) => onEvent({ type: "way", way }),
+    }),
+    h(PhotoButton, {
+      table: { highest: sheet.rules.highest, holders },
+      tiles,
+      onChange: (tiles) => onEvent({ type: "tiles", tiles }),
+    }),
+    way === "type"
+      ? h(Keypad, { text: typed, onText: (text) => onEvent({ type: "typed", text }) })
+      : h(TilePad, {
+          key: seat,
+          highest: sheet.rules.highest,
+          tiles,
+          onChange: (tiles) => onEvent({ type: "tiles", tiles }),
+          onHalf: (half) => onEvent({ type: "half", half }),
         }),
-        h("output", null, score !== null && typed.includes("+") && `= ${score}`),
-      ),
-      h(Segmented, {
-        label: msg("How to enter it"),
-        isLabelUnseen: true,
-        value: way,
-        options: [
-          ["type", msg("Type a total")],
-          ["tiles", msg("Tap the tiles")],
-        ],
-        onChoose: (way) => onEvent({ type: "way", way }),
-      }),
-      h(PhotoButton, {
-        table: { highest: sheet.rules.highest, holders },
-        tiles,
-        onChange: (tiles) => onEvent({ type: "tiles", tiles }),
-      }),
-      way === "type"
-        ? h(Keypad, { text: typed, onText: (text) => onEvent({ type: "typed", text }) })
-        : h(TilePad, {
-            key: seat,
-            highest: sheet.rules.highest,
-            tiles,
-            onChange: (tiles) => onEvent({ type: "tiles", tiles }),
-            onHalf: (half) => onEvent({ type: "half", half }),
-          }),
+    h(
+      "div",
+      { class: "pad-foot" },
       h(
         "div",
-        { class: "pad-foot" },
+        { class: "pad-moves" },
+        shortcut(out ? msg("Went out ({score})", { score: written(out) }) : msg("Went out"), "went_out"),
+        had === null ? shortcut(msg("Sat out"), "sat_out") : shortcut(msg("Rub out"), "rub_out"),
         h(
-          "div",
-          { class: "pad-moves" },
-          shortcut(out ? msg("Went out ({score})", { score: written(out) }) : msg("Went out"), "went_out"),
-          had === null ? shortcut(msg("Sat out"), "sat_out") : shortcut(msg("Rub out"), "rub_out"),
-          h(
-            "button",
-            { class: "primary big" },
-            followingSeat(entry, sheet) === undefined ? msg("Done") : msg("Next"),
-          ),
+          "button",
+          { class: "primary big" },
+          followingSeat(entry, sheet) === undefined ? msg("Done") : msg("Next"),
         ),
-        // Under the buttons, so that none of them moves.
-        question
-          ? h("p", { class: "notice", role: "alert" }, question)
-          : typeof had === "number" &&
-              score !== null &&
-              score !== had &&
-              h("p", { class: "muted" }, msg("This replaces {score}.", { score: written(had) })),
-        lost &&
-          lostScore !== null &&
-          h(
-            "button",
-            { type: "button", class: "quiet", onClick: () => onRestore(lost) },
-            msg("Bring back the {score} that was not saved", { score: written(lostScore) }),
-          ),
       ),
+      // Under the buttons, so that none of them moves.
+      question
+        ? h("p", { class: "notice", role: "alert" }, question)
+        : typeof had === "number" &&
+            score !== null &&
+            score !== had &&
+            h("p", { class: "muted" }, msg("This replaces {score}.", { score: written(had) })),
+      lost &&
+        lostScore !== null &&
+        h(
+          "button",
+          { type: "button", class: "quiet", onClick: () => onRestore(lost) },
+          msg("Bring back the {score} that was not saved", { score: written(lostScore) }),
+        ),
     ),
   );
 }

@@ -7,6 +7,7 @@ import { Problem, useAction } from "../ui/action.js";
 import { Select, onSubmit } from "../ui/fields.js";
 import { openNew } from "../ui/opening.js";
 import { query } from "../ui/page.js";
+import { folded } from "../ui/sections.js";
 import { allOf, msg, plural } from "../words/words.js";
 import { RuleFields, TitleField, useBlank } from "./blank.js";
 import { NameFields } from "./name-fields.js";
@@ -77,26 +78,16 @@ export function NewSheet({ last }) {
         ],
         onChoose: (at) => (setSet(at), setAsked(askedFor(sets[at]))),
       }),
-    h(
-      "details",
+    folded(
+      [msg("Set and scoring"), h("small", { class: "muted" }, blank?.rules_in_words.join(" "))],
       { class: "pad-rules" },
-      h(
-        "summary",
-        null,
-        msg("Set and scoring"),
-        h("small", { class: "muted" }, blank?.rules_in_words.join(" ")),
-      ),
-      h(
-        "div",
-        { class: "stack" },
-        h(TitleField, { title, onTitle }),
-        blank &&
-          h(RuleFields, {
-            rules,
-            blank,
-            onChange: (changed) => setAsked({ ...asked, rules: { ...asked.rules, ...changed } }),
-          }),
-      ),
+      h(TitleField, { title, onTitle }),
+      blank &&
+        h(RuleFields, {
+          rules,
+          blank,
+          onChange: (changed) => setAsked({ ...asked, rules: { ...asked.rules, ...changed } }),
+        }),
     ),
     h(Problem, { problem: problem || noBlank }),
     h("button", { class: "primary big", disabled: isBusy }, msg("Start the sheet")),

@@ -1,6 +1,7 @@
 // The race, as points behind the leader. Totals themselves all climb together, which hides the overtaking.
 
 import { h, useState } from "../../vendor/preact.js";
+import { card } from "../ui/sections.js";
 import { msg, msgIn } from "../words/words.js";
 import { shortNames } from "./short-names.js";
 import { useWidth } from "./width.js";
@@ -112,10 +113,8 @@ export function Race({ sheet }) {
   const [ref, width] = useWidth();
   const lines = gaps(sheet);
   const hasBegun = lines[0].length > 1;
-  return h(
-    "section",
-    { class: "card stack" },
-    h("h2", null, msg("The race")),
+  return card(
+    msg("The race"),
     h("div", { ref }, hasBegun && h(Chart, { sheet, lines, width })),
     h(
       "p",

@@ -2,8 +2,7 @@
 
 import { h, useState } from "../../vendor/preact.js";
 import { Problem, useAction } from "../ui/action.js";
-import { Dialog } from "../ui/dialog.js";
-import { onSubmit } from "../ui/fields.js";
+import { FormDialog } from "../ui/form-dialog.js";
 import { msg } from "../words/words.js";
 import { RuleFields, TitleField, useBlank } from "./blank.js";
 
@@ -22,21 +21,17 @@ export function Settings({ sheet, change, onClose }) {
   const { act, problem, isBusy } = useAction();
   const save = () => change({ type: "settings", title, rules: changed }).then(onClose);
   return h(
-    Dialog,
-    { title: msg("Title and rules"), onClose },
-    h(
-      "form",
-      { class: "stack", onSubmit: onSubmit(() => act(save)) },
-      h(TitleField, { title: title ?? sheet.title, onTitle }),
-      blank &&
-        h(RuleFields, {
-          rules,
-          blank,
-          onChange: (more) => setChanged({ ...changed, ...more }),
-        }),
-      h("p", { class: "muted" }, msg("Hands that are already counted are not counted again.")),
-      h(Problem, { problem: problem || noBlank }),
-      h("button", { class: "primary", disabled: isBusy }, msg("Save")),
-    ),
+    FormDialog,
+    { title: msg("Title and rules"), onClose, onSubmit: () => act(save) },
+    h(TitleField, { title: title ?? sheet.title, onTitle }),
+    blank &&
+      h(RuleFields, {
+        rules,
+        blank,
+        onChange: (more) => setChanged({ ...changed, ...more }),
+      }),
+    h("p", { class: "muted" }, msg("Hands that are already counted are not counted again.")),
+    h(Problem, { problem: problem || noBlank }),
+    h("button", { class: "primary", disabled: isBusy }, msg("Save")),
   );
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../../vendor/preact.js";
 import { Locomotive } from "../ui/icons.js";
+import { card } from "../ui/sections.js";
 import { msg, msgIn } from "../words/words.js";
 import { written } from "./format.js";
 import { hasPending } from "./pending.js";
@@ -25,10 +26,8 @@ export function Standings({ sheet }) {
     if (place === null || place === 1) return "";
     return total === lead ? msg("on the tie-break") : msg("{points} behind", { points: total - lead });
   }
-  return h(
-    "section",
-    { class: "card stack" },
-    h("h2", null, msg("Standings")),
+  return card(
+    msg("Standings"),
     h(
       "ol",
       { class: "pad-standings", "aria-label": msg("Standings") },

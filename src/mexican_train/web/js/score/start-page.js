@@ -9,6 +9,7 @@ import { useAnswer } from "../ui/answer.js";
 import { Icon } from "../ui/icons.js";
 import { keptUntil } from "../ui/notices.js";
 import { PageHead } from "../ui/page.js";
+import { card } from "../ui/sections.js";
 import { columnHead, headedRow, htmlTable, plainCells } from "../ui/tables.js";
 import { allOf, msg, msgIn, plural } from "../words/words.js";
 import { dayOf } from "./format.js";
@@ -53,10 +54,8 @@ function SheetLink({ sheet, title, created_at, players, leaders, played, rounds,
 /** @param {Earlier} earlier */
 function EarlierSheets({ sheets, keep_days }) {
   const [isWhole, setWhole] = useState(sheets.length <= FIRST_SHOWN);
-  return h(
-    "section",
-    { class: "card stack" },
-    h("h2", null, msg("Earlier sheets")),
+  return card(
+    msg("Earlier sheets"),
     (isWhole ? sheets : sheets.slice(0, FIRST_SHOWN)).map((summary) => h(SheetLink, summary)),
     !isWhole &&
       h(
@@ -70,10 +69,8 @@ function EarlierSheets({ sheets, keep_days }) {
 
 /** @param {Earlier} earlier */
 const Wins = ({ wins }) =>
-  h(
-    "section",
-    { class: "card stack" },
-    h("h2", null, msg("Wins")),
+  card(
+    msg("Wins"),
     htmlTable(
       { class: "pad-wins", "aria-label": msg("Wins") },
       [msg("Name"), msgIn("number of games", "Won"), msgIn("number of games", "Played")].map((head) =>
@@ -94,9 +91,7 @@ export function StartPage() {
     "main",
     { class: "page stack" },
     h(PageHead, { title: msg("Keep score") }),
-    last &&
-      !last.is_over &&
-      h("section", { class: "card stack" }, h("h2", null, msg("Go on with")), h(SheetLink, last)),
+    last && !last.is_over && card(msg("Go on with"), h(SheetLink, last)),
     h(NewSheet, { last }),
     h(Problem, { problem }),
     earlier && last && h(EarlierSheets, earlier),

@@ -2,8 +2,8 @@
 
 import { h, useState } from "../../vendor/preact.js";
 import { Problem, useAction } from "../ui/action.js";
-import { Select, onSubmit } from "../ui/fields.js";
-import { Dialog } from "../ui/dialog.js";
+import { Select } from "../ui/fields.js";
+import { FormDialog } from "../ui/form-dialog.js";
 import { Icon } from "../ui/icons.js";
 import { Tile } from "../ui/tile.js";
 import { allOf, msg, plural } from "../words/words.js";
@@ -109,23 +109,19 @@ export function ChooseRound({ sheet, next, change, onClose }) {
   const seats = sheet.players.flatMap(({ name, has_left }, seat) => (has_left ? [] : [[seat, name]]));
   if (next.starter === null) seats.unshift([-1, msg("Not decided")]);
   return h(
-    Dialog,
-    { title: msg("The next round"), onClose },
-    h(
-      "form",
-      { class: "stack", onSubmit: onSubmit(() => act(choose)) },
-      h(Select, {
-        label: msg("Engine"),
-        value: round,
-        options: [
-          ...sheet.rows.filter((row) => !isBegun(row)).map(({ key, label }) => [key, label]),
-          ...sheet.other_doubles,
-        ],
-        onChoose: setRound,
-      }),
-      h(Select, { label: msg("Who starts"), value: starter, options: seats, onChoose: setStarter }),
-      h(Problem, { problem }),
-      h("button", { class: "primary", disabled: isBusy }, msg("Play this next")),
-    ),
+    FormDialog,
+    { title: msg("The next round"), onClose, onSubmit: () => act(choose) },
+    h(Select, {
+      label: msg("Engine"),
+      value: round,
+      options: [
+        ...sheet.rows.filter((row) => !isBegun(row)).map(({ key, label }) => [key, label]),
+        ...sheet.other_doubles,
+      ],
+      onChoose: setRound,
+    }),
+    h(Select, { label: msg("Who starts"), value: starter, options: seats, onChoose: setStarter }),
+    h(Problem, { problem }),
+    h("button", { class: "primary", disabled: isBusy }, msg("Play this next")),
   );
 }

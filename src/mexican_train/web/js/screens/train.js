@@ -9,6 +9,7 @@ import { useAnswer } from "../ui/answer.js";
 import { Checkbox, Segmented, Select } from "../ui/fields.js";
 import { PageHead } from "../ui/page.js";
 import { useSecondTapGuard } from "../ui/second-taps.js";
+import { folded } from "../ui/sections.js";
 import { TilePad } from "../ui/tile-pad.js";
 import { msg, msgIn, plural } from "../words/words.js";
 import { Found } from "../train/found.js";
@@ -71,25 +72,20 @@ const Goals = ({ question, change }) =>
 /** @param {Props} props */
 function Scoring({ question, change }) {
   const [open] = useState(isInPoints(question));
-  return h(
-    "details",
+  return folded(
+    msg("How your table scores doubles"),
     { class: "more", open },
-    h("summary", null, msg("How your table scores doubles")),
-    h(
-      "div",
-      { class: "stack" },
-      h(Select, {
-        label: msg("The 0-0 counts"),
-        value: question.doubleBlank,
-        options: BLANK_VALUES.map((value) => [value, plural("{count} point", "{count} points", value)]),
-        onChoose: (doubleBlank) => change({ doubleBlank }),
-      }),
-      h(Checkbox, {
-        label: msg("Other doubles count twice their pips"),
-        isOn: question.doublesCountTwice,
-        onToggle: (doublesCountTwice) => change({ doublesCountTwice }),
-      }),
-    ),
+    h(Select, {
+      label: msg("The 0-0 counts"),
+      value: question.doubleBlank,
+      options: BLANK_VALUES.map((value) => [value, plural("{count} point", "{count} points", value)]),
+      onChoose: (doubleBlank) => change({ doubleBlank }),
+    }),
+    h(Checkbox, {
+      label: msg("Other doubles count twice their pips"),
+      isOn: question.doublesCountTwice,
+      onToggle: (doublesCountTwice) => change({ doublesCountTwice }),
+    }),
   );
 }
 

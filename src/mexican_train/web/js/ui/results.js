@@ -71,10 +71,6 @@ export function figures(label, columns, rows, { kind = "figures", own = -1, name
   return h("table", { class: `ranking ${kind}`, "aria-label": label }, head, h("tbody", null, body));
 }
 
-/** What is a tap away. @param {string} summary @param {Children[]} children */
-export const folded = (summary, ...children) =>
-  h("details", null, h("summary", null, summary), h("div", { class: "stack" }, children));
-
 /** @param {number[]} values */
 const lowestFirst = (values) => [...values.keys()].sort((one, other) => values[one] - values[other]);
 
