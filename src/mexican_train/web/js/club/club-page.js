@@ -9,8 +9,8 @@ import { useBackToClose } from "../ui/back.js";
 import { rewrite } from "../shell/navigation.js";
 import { Problem, Retry, useAction } from "../ui/action.js";
 import { useAnswer } from "../ui/answer.js";
+import { buttonWithIcon, iconButton } from "../ui/buttons.js";
 import { Segmented } from "../ui/fields.js";
-import { Icon } from "../ui/icons.js";
 import { ConnectionNotice, NotOpen } from "../ui/notices.js";
 import { PageHead, query } from "../ui/page.js";
 import { msg } from "../words/words.js";
@@ -58,12 +58,7 @@ function Undo({ of, done, change }) {
     "div",
     { class: "notice club-undo" },
     problem ? h(Problem, { problem }) : h("p", { role: "status" }, done),
-    h(
-      "button",
-      { disabled: isBusy, onClick: () => act(() => change("club_undo", { of })) },
-      h(Icon, { name: "undo" }),
-      msg("Undo"),
-    ),
+    buttonWithIcon("undo", msg("Undo"), () => act(() => change("club_undo", { of })), { disabled: isBusy }),
   );
 }
 
@@ -106,11 +101,7 @@ function OpenClub({ id, token, club, change, done, followed }) {
     h(
       PageHead,
       { title: club.name },
-      h(
-        "button",
-        { class: "icon-button", "aria-label": msg("Menu"), onClick: () => open([Menu]) },
-        h(Icon, { name: "menu" }),
-      ),
+      iconButton("menu", msg("Menu"), () => open([Menu])),
     ),
     h(ConnectionNotice, { followed }),
     token && club.loss && h("p", { class: "notice", role: "alert" }, club.loss),

@@ -6,8 +6,8 @@ import { host } from "../net/host.js";
 import { askAbout } from "../net/service.js";
 import { go } from "../shell/navigation.js";
 import { Confirm, Problem, useAction } from "../ui/action.js";
+import { buttonWithIcon, linkWithIcon } from "../ui/buttons.js";
 import { Dialog } from "../ui/dialog.js";
-import { Icon } from "../ui/icons.js";
 import { saveFile } from "../ui/save-file.js";
 import { msg } from "../words/words.js";
 import { Settings } from "./settings.js";
@@ -19,9 +19,8 @@ import { Sharing } from "./sharing.js";
 export function Menu({ id, token, open, onClose }) {
   const { act, problem, isBusy } = useAction();
   /** @param {IconName} name @param {string} label @param {() => unknown} onClick */
-  const item = (name, label, onClick) => h("button", { onClick, disabled: isBusy }, h(Icon, { name }), label);
-  /** @param {IconName} name @param {string} label @param {string} href */
-  const link = (name, label, href) => h("a", { class: "button", href }, h(Icon, { name }), label);
+  const item = (name, label, onClick) => buttonWithIcon(name, label, onClick, { disabled: isBusy });
+
   const save = () => act(() => askAbout("club", id, "club_file", {}, { token }).then(saveFile));
   async function remove() {
     await askAbout("club", id, "delete_club", {}, { token });
@@ -33,7 +32,7 @@ export function Menu({ id, token, open, onClose }) {
     { title: msg("This club"), class: "club-menu", onClose },
     h(Problem, { problem }),
     host.hasServer && item("people", msg("Let others follow"), () => open([Sharing])),
-    link("screen", msg("Show on a TV"), `club?id=${id}&tv`),
+    linkWithIcon("screen", msg("Show on a TV"), `club?id=${id}&tv`),
     token && [
       item("sliders", msg("Name, ranking and rules"), () => open([Settings])),
       host.hasServer &&
@@ -41,7 +40,7 @@ export function Menu({ id, token, open, onClose }) {
       item("download", msg("Save the club to a file"), save),
       item("plus", msg("Start a new season"), () => open([Settings, { isNewSeason: true }])),
     ],
-    link("list", msg("Your clubs"), "club"),
+    linkWithIcon("list", msg("Your clubs"), "club"),
     token &&
       h(Confirm, {
         label: msg("Delete this club"),

@@ -1,8 +1,8 @@
 // A night from top to bottom: who came, each game's tables, the next draw, and the standings.
 
 import { h, useState } from "../../vendor/preact.js";
+import { buttonWithIcon } from "../ui/buttons.js";
 import { Select, TextField } from "../ui/fields.js";
-import { Icon } from "../ui/icons.js";
 import { msg } from "../words/words.js";
 import { AddGame } from "./add-game.js";
 import { Attendance } from "./attendance.js";
@@ -51,8 +51,7 @@ export function NightTab(view) {
     !token && !draws.length && h("p", { class: "muted" }, msg("No tables have been drawn yet.")),
     draws.map((each) => h(Draw, { ...view, ...each, key: each.draw, isLatest: each.draw === latest })),
     token && h(DrawForm, { ...view, draw: latest + 1 }),
-    token &&
-      h("button", { onClick: () => open([AddGame]) }, h(Icon, { name: "plus" }), msg("Add a finished game")),
+    token && buttonWithIcon("plus", msg("Add a finished game"), () => open([AddGame])),
     night.standings.length > 0 && h(Standings, { title: msg("The night’s standings"), ranked: night, club }),
     draws.length > 0 && h(PrintButton, { ...view, part: "draw" }),
   ];

@@ -3,9 +3,9 @@
 import { h, render, useState } from "../../vendor/preact.js";
 import { askAbout } from "../net/service.js";
 import { Problem, useAction } from "../ui/action.js";
+import { buttonWithIcon } from "../ui/buttons.js";
 import { Dialog } from "../ui/dialog.js";
 import { Segmented } from "../ui/fields.js";
-import { Icon } from "../ui/icons.js";
 import { named } from "../ui/names.js";
 import { saveFile } from "../ui/save-file.js";
 import { msg } from "../words/words.js";
@@ -51,12 +51,7 @@ function PrintOrDownload(props) {
   function download(kind, label) {
     const fetchIt = () =>
       askAbout("club", id, "export_club", { part, kind, night: night.date }).then(saveFile);
-    return h(
-      "button",
-      { disabled: isBusy, onClick: () => act(fetchIt) },
-      h(Icon, { name: "download" }),
-      label,
-    );
+    return buttonWithIcon("download", label, () => act(fetchIt), { disabled: isBusy });
   }
   const options = [
     ["draw", msg("Tables")],
@@ -67,7 +62,7 @@ function PrintOrDownload(props) {
     Dialog,
     { title: msg("Print or download"), onClose },
     h(Segmented, { label: msg("Show"), isLabelUnseen: true, value: part, options, onChoose: setPart }),
-    h("button", { class: "primary", onClick: printIt }, h(Icon, { name: "printer" }), msg("Print")),
+    buttonWithIcon("printer", msg("Print"), printIt, { class: "primary" }),
     download("xlsx", msg("Download for Excel")),
     download("csv", msg("Download as CSV")),
     h(Problem, { problem }),
@@ -76,9 +71,4 @@ function PrintOrDownload(props) {
 
 /** @param {View & {part: Part}} props */
 export const PrintButton = ({ open, part }) =>
-  h(
-    "button",
-    { onClick: () => open([PrintOrDownload, { part }]) },
-    h(Icon, { name: "printer" }),
-    msg("Print or download"),
-  );
+  buttonWithIcon("printer", msg("Print or download"), () => open([PrintOrDownload, { part }]));

@@ -2,6 +2,7 @@
 
 import { h, useState } from "../../vendor/preact.js";
 import { Problem, useAction } from "../ui/action.js";
+import { button } from "../ui/buttons.js";
 import { Dialog } from "../ui/dialog.js";
 import { Checkbox, NameField, Select, onSubmit } from "../ui/fields.js";
 import { named } from "../ui/names.js";
@@ -24,16 +25,16 @@ function OnePerson({ club, change, person, onClose }) {
     act(() => change(request, { person: person.id, ...fields }, done).then(onClose));
   const others = byName(club.people.filter(({ id }) => id !== person.id));
   const pair = { name: person.name, other: nameOf(club, into) };
+  const merge = making("club_merge_people", { into }, msg("{name} is now {other}.", pair));
+  const remove = making("club_remove_person", {}, msg("{name} is off the list.", pair));
+  const correct = making("club_correct_person", { name, is_guest }, msg("The change is saved."));
   return h(
     Dialog,
     { title: person.name, onClose },
     h(Problem, { problem }),
     h(
       "form",
-      {
-        class: "stack",
-        onSubmit: onSubmit(making("club_correct_person", { name, is_guest }, msg("The change is saved."))),
-      },
+      { class: "stack", onSubmit: onSubmit(correct) },
       h(NameField, { label: msg("Name"), value: name, onText: setName, maxLength: LONGEST_NAME }),
       h(Checkbox, { label: msg("A guest, with no place in the season"), isOn: is_guest, onToggle: setGuest }),
       h("button", { class: "primary", disabled: isBusy }, msg("Save")),
@@ -44,24 +45,8 @@ function OnePerson({ club, change, person, onClose }) {
       options: [[0, msg("No")], ...others.map(({ id, name }) => [id, name])],
       onChoose: setInto,
     }),
-    into > 0 &&
-      h(
-        "button",
-        {
-          disabled: isBusy,
-          onClick: making("club_merge_people", { into }, msg("{name} is now {other}.", pair)),
-        },
-        msg("Merge {name} into {other}", pair),
-      ),
-    h(
-      "button",
-      {
-        class: "danger",
-        disabled: isBusy,
-        onClick: making("club_remove_person", {}, msg("{name} is off the list.", pair)),
-      },
-      msg("Take off the list"),
-    ),
+    into > 0 && button(msg("Merge {name} into {other}", pair), merge, { disabled: isBusy }),
+    button(msg("Take off the list"), remove, { class: "danger", disabled: isBusy }),
   );
 }
 

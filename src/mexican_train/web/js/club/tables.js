@@ -7,6 +7,7 @@ import { askAbout } from "../net/service.js";
 import { written } from "../score/format.js";
 import { goLater } from "../shell/navigation.js";
 import { Confirm, Problem, useAction } from "../ui/action.js";
+import { buttonWithIcon } from "../ui/buttons.js";
 import { Icon } from "../ui/icons.js";
 import { named } from "../ui/names.js";
 import { folded } from "../ui/sections.js";
@@ -138,6 +139,6 @@ export function Draw({ draw, tables, isOver, isLatest, ...view }) {
             yes: label,
             onYes: takeBack,
           })
-        : h("button", { class: "quiet", onClick: takeBack }, h(Icon, { name: "undo" }), label)),
+        : buttonWithIcon("undo", label, takeBack, { class: "quiet" })),
   );
 }

@@ -3,9 +3,9 @@
 import { h, useEffect, useState } from "../../vendor/preact.js";
 import { useDraft } from "../kept/drafts.js";
 import { Problem, useAction } from "../ui/action.js";
+import { button, iconButton } from "../ui/buttons.js";
 import { Dialog } from "../ui/dialog.js";
 import { Checkbox, Select, TextField, onSubmit } from "../ui/fields.js";
-import { Icon } from "../ui/icons.js";
 import { msg } from "../words/words.js";
 import { oddTotal, totalIn } from "./fields.js";
 import { byName, nameOf, wholeName } from "./nights.js";
@@ -84,15 +84,8 @@ export function Totals({ id, club, night, change, game, onClose }) {
             isOn: has_left,
             onToggle: (has_left) => write(person, { has_left }),
           }),
-          h(
-            "button",
-            {
-              type: "button",
-              class: "icon-button",
-              "aria-label": msg("{name} did not play", { name: nameOf(club, person) }),
-              onClick: () => update((old) => old.filter((line) => line.person !== person)),
-            },
-            h(Icon, { name: "close" }),
+          iconButton("close", msg("{name} did not play", { name: nameOf(club, person) }), () =>
+            update((old) => old.filter((line) => line.person !== person)),
           ),
         ),
       ),
@@ -104,12 +97,7 @@ export function Totals({ id, club, night, change, game, onClose }) {
           onChoose: (person) => person && update((old) => [...old, { person, text: "", has_left: false }]),
         }),
       h(Problem, { problem }),
-      isRepeat &&
-        h(
-          "button",
-          { type: "button", onClick: () => act(() => count(true)) },
-          msg("It is another game: count it too"),
-        ),
+      isRepeat && button(msg("It is another game: count it too"), () => act(() => count(true))),
       doubt && h("p", { class: "notice", role: "alert" }, doubt),
       h(
         "button",

@@ -8,6 +8,7 @@ import { keptName } from "../house-rules/sets.js";
 import { Length, Remedy } from "../house-rules/summary.js";
 import { preferences } from "../kept/preferences.js";
 import { Problem, useAction } from "../ui/action.js";
+import { button, buttonWithIcon, iconButton } from "../ui/buttons.js";
 import { CAST } from "../ui/faces.js";
 import { NameField, Segmented } from "../ui/fields.js";
 import { FormDialog } from "../ui/form-dialog.js";
@@ -37,25 +38,12 @@ const Names = ({ names, hasRoom, onChange }) =>
           onText: (text) => onChange(names.map((name, other) => (other === at ? text : name))),
         }),
         at > 0 &&
-          h(
-            "button",
-            {
-              type: "button",
-              class: "icon-button",
-              "aria-label": msg("Remove player {number}", { number: at + 1 }),
-              onClick: () => onChange(names.filter((_, other) => other !== at)),
-            },
-            h(Icon, { name: "close" }),
+          iconButton("close", msg("Remove player {number}", { number: at + 1 }), () =>
+            onChange(names.filter((_, other) => other !== at)),
           ),
       ),
     ),
-    hasRoom &&
-      h(
-        "button",
-        { type: "button", onClick: () => onChange([...names, ""]) },
-        h(Icon, { name: "plus" }),
-        msg("Add a person on this device"),
-      ),
+    hasRoom && buttonWithIcon("plus", msg("Add a person on this device"), () => onChange([...names, ""])),
     names.length > 1 && h("p", { class: "muted" }, msg("Pass it round: each hand is covered between turns.")),
   );
 
@@ -63,16 +51,10 @@ const Names = ({ names, hasRoom, onChange }) =>
 function BotCount({ count, least, most, onChange }) {
   /** @param {string} label @param {"plus" | "minus"} name @param {number} next */
   const step = (label, name, next) =>
-    h(
-      "button",
-      {
-        type: "button",
-        "aria-label": label,
-        disabled: next < least || next > most,
-        onClick: () => onChange(next),
-      },
-      h(Icon, { name }),
-    );
+    button(h(Icon, { name }), () => onChange(next), {
+      "aria-label": label,
+      disabled: next < least || next > most,
+    });
   return h(
     "div",
     { class: "set-up-count", role: "group", "aria-label": msg("Bots") },
@@ -127,7 +109,7 @@ export function SetUp({ games, onClose }) {
         "div",
         { class: "set-up-rules" },
         h("b", null, named(keptName(rules) ?? sheet?.title ?? msg("Rules"))),
-        h("button", { type: "button", onClick: () => setChoosing(true) }, msg("Change the rules")),
+        button(msg("Change the rules"), () => setChoosing(true)),
         sheet && h(Length, { sheet }),
       ),
       h(Names, { names, hasRoom: most > 0, onChange: setNames }),

@@ -1,6 +1,7 @@
 // Choosing rules: kept sets and presets first, then plain questions.
 
 import { h, useState } from "../../vendor/preact.js";
+import { button } from "../ui/buttons.js";
 import { Dialog } from "../ui/dialog.js";
 import { addStyles } from "../ui/page.js";
 import { msg } from "../words/words.js";
@@ -38,11 +39,7 @@ export function RulesForm({ choice, players, isPlayable, onChange }) {
   const asked = useForm(choice, players);
   /** @param {RulesChoice} next */
   const replace = (next) => (setAside(choice), onChange(next));
-  const reset = h(
-    "button",
-    { type: "button", onClick: () => replace(CLASSIC) },
-    msg("Use the classic rules"),
-  );
+  const reset = button(msg("Use the classic rules"), () => replace(CLASSIC));
   if (!asked.answer) return h("div", { class: "stack" }, h(Unanswered, { asked }), asked.problem && reset);
   const { presets, questions } = asked.answer;
   /** @param {Question} question */
@@ -67,7 +64,7 @@ export function RulesForm({ choice, players, isPlayable, onChange }) {
         h("summary", null, msg("More questions")),
         h("div", { class: "rule-form" }, questions.filter((question) => !question.is_common).map(ask)),
       ),
-      changes > 0 && h("button", { type: "button", onClick: undo }, msg("Undo all my changes")),
+      changes > 0 && button(msg("Undo all my changes"), undo),
     ],
   );
 }
@@ -97,7 +94,7 @@ export function RulesDialog({ choice, players, bots, onDone }) {
       "div",
       { class: "rule-dialog-foot" },
       sheet && h(Length, { sheet }),
-      h("button", { type: "button", class: "primary", onClick: done }, msg("Done")),
+      button(msg("Done"), done, { class: "primary" }),
     ),
   );
 }

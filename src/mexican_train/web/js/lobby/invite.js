@@ -1,7 +1,7 @@
 // The three ways to bring someone to a table: its link, its QR code and its short code.
 
 import { h } from "../../vendor/preact.js";
-import { Icon } from "../ui/icons.js";
+import { linkWithIcon } from "../ui/buttons.js";
 import { Problem, useAction } from "../ui/action.js";
 import { isHost } from "./roles.js";
 import { ShareLink, Unreachable } from "../ui/share.js";
@@ -54,11 +54,8 @@ export function Invite(props) {
         }),
       ),
     ),
-    h(
-      "a",
-      { class: "button", href: `tv?id=${encodeURIComponent(id)}`, target: "_blank" },
-      h(Icon, { name: "screen" }),
-      msg("Show the table on a TV"),
-    ),
+    linkWithIcon("screen", msg("Show the table on a TV"), `tv?id=${encodeURIComponent(id)}`, {
+      target: "_blank",
+    }),
   );
 }

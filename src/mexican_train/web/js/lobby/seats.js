@@ -1,6 +1,7 @@
 // Who sits where, in the order of play, and who is watching.
 
 import { h, useState } from "../../vendor/preact.js";
+import { buttonWithIcon } from "../ui/buttons.js";
 import { Icon, Locomotive } from "../ui/icons.js";
 import { Problem, useAction } from "../ui/action.js";
 import { NameField, onSubmit } from "../ui/fields.js";
@@ -117,7 +118,7 @@ function Adding({ state, request }) {
   const { ask, problem } = useAsk(request);
   const lastBot = state.table.seats.filter((seat) => seat.member === null).at(-1);
   /** @param {string} label @param {() => unknown} onClick */
-  const add = (label, onClick) => h("button", { onClick }, h(Icon, { name: "plus" }), label);
+  const add = (label, onClick) => buttonWithIcon("plus", label, onClick);
   const addPerson = async () =>
     (await ask("add_seat", { name: nameOrNumber(name ?? "", state.table.seats.length) })) && setName(null);
   return h(

@@ -5,7 +5,7 @@ import { allGames, keptRecord } from "../kept/games.js";
 import { listedTables } from "../kept/listed.js";
 import { clubTokens } from "../kept/tokens.js";
 import { Problem, useAction } from "../ui/action.js";
-import { Icon } from "../ui/icons.js";
+import { buttonWithIcon, linkWithIcon } from "../ui/buttons.js";
 import { PageNotice } from "../ui/notices.js";
 import { PageHead } from "../ui/page.js";
 import { Standings } from "../ui/results.js";
@@ -42,8 +42,8 @@ function Links({ game }) {
   return h(
     "div",
     { class: "row" },
-    h("a", { class: "button", href: reviewAddress(game.id) }, h(Icon, { name: "hint" }), msg("Review")),
-    h("button", { onClick: () => act(download) }, h(Icon, { name: "download" }), msg("Download")),
+    linkWithIcon("hint", msg("Review"), reviewAddress(game.id)),
+    buttonWithIcon("download", msg("Download"), () => act(download)),
     clubTokens.all().length > 0 &&
       h(
         "a",

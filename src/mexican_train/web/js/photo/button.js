@@ -3,12 +3,12 @@
 import { h, useEffect, useMemo, useRef, useState } from "../../vendor/preact.js";
 import { Retry } from "../ui/action.js";
 import { useAnswer } from "../ui/answer.js";
+import { button } from "../ui/buttons.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icons.js";
 import { addStyles } from "../ui/page.js";
 import { msg } from "../words/words.js";
 import { Checking } from "./checking.js";
-import { button } from "./correcting.js";
 import { canRead } from "./files.js";
 import { Reader } from "./reading.js";
 
@@ -61,7 +61,7 @@ export function PhotoButton({ table, tiles, onChange }) {
   }
 
   const title = msg("Count from a photo");
-  const undo = button(msg("Bring back the tiles from before"), () => onChange(swap.lost), "quiet");
+  const undo = button(msg("Bring back the tiles from before"), () => onChange(swap.lost), { class: "quiet" });
   const counting = file && h(Counting, { key: file, file, reader, table, before: tiles, choose, onUse });
   return h(
     "div",

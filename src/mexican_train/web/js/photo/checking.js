@@ -1,9 +1,10 @@
 // The tiles that were read, for a person to check. Nothing counts until they are accepted.
 
 import { h, useState } from "../../vendor/preact.js";
+import { button } from "../ui/buttons.js";
 import { Tile, halves, tileKey } from "../ui/tile.js";
 import { msg, plural } from "../words/words.js";
-import { Correcting, button, focus } from "./correcting.js";
+import { Correcting, focus } from "./correcting.js";
 import { handOf, markOf } from "./hand.js";
 import { MarkedPicture } from "./marked-picture.js";
 import { beyondReading } from "./reading.js";
@@ -32,7 +33,7 @@ export function Checking({ picture, found, advice, table, before, onUse, childre
   const tiles = seen.map(({ tile, isOut }, at) => {
     const name = isOut ? msg("Took out {tile}.", { tile }) : (marks[at]?.text ?? tileKey(tile));
     const face = [h(Tile, { tile: tileKey(tile), isSilent: true }), h("span", { class: "unseen" }, name)];
-    return button(face, () => setOpen(at), `quiet ${kinds[at]}`);
+    return button(face, () => setOpen(at), { class: `quiet ${kinds[at]}` });
   });
   const pips = hand.flatMap(halves).reduce((sum, number) => sum + number, 0);
   const sum = `${plural("{count} tile", "{count} tiles", hand.length)}, ${plural("{count} pip", "{count} pips", pips)}`;
@@ -47,7 +48,7 @@ export function Checking({ picture, found, advice, table, before, onUse, childre
     tiles,
   );
   const add = button(msg("Add a tile"), () => setOpen(seen.length));
-  const accept = button(msg("Use these tiles"), use([]), "primary big");
+  const accept = button(msg("Use these tiles"), use([]), { class: "primary big" });
   const join = before.length > 0 && button(msg("Add them to the tiles from before"), use(before));
   return [
     h(MarkedPicture, { picture, seen, kinds, onTap: setOpen }),

@@ -1,6 +1,7 @@
 // One tile of a photo: two taps say what it really is.
 
 import { h, useState } from "../../vendor/preact.js";
+import { button } from "../ui/buttons.js";
 import { NumberKeys } from "../ui/tile-pad.js";
 import { Tile } from "../ui/tile.js";
 import { msg } from "../words/words.js";
@@ -10,9 +11,6 @@ import { Picture } from "./marked-picture.js";
 
 /** @param {HTMLElement | null} element */
 export const focus = (element) => element?.focus({ preventScroll: true });
-/** @param {import("preact").ComponentChildren} label @param {() => void} onClick */
-export const button = (label, onClick, kind = "") =>
-  h("button", { type: "button", class: kind, onClick }, label);
 
 /**
  * With no `one`, it adds a tile. `onDone` is given nothing when nothing is to change.
@@ -25,7 +23,7 @@ export function Correcting({ picture, one, mark, highest, onDone }) {
   const onNumber = (number) => (first === null ? setFirst(number) : settle(`${first}-${number}`));
   const { tile = "", frame } = one ?? {};
   const question = [h(Tile, { tile }), h("strong", null, mark?.text ?? msg("Is this {tile}?", { tile }))];
-  const yes = one && !mark?.mustChange && button(msg("Yes, it is"), () => settle(tile), "primary");
+  const yes = one && !mark?.mustChange && button(msg("Yes, it is"), () => settle(tile), { class: "primary" });
   const out = one && button(msg("Take it out"), () => onDone({ ...one, isOut: true }));
   const ask = yes ? msg("If not, tap its two numbers.") : msg("Tap a tile’s two numbers.");
   const prompt = first === null ? ask : msg("{first} and …", { first });

@@ -1,6 +1,7 @@
 // The top of a review: the way back, the round, the seat, and the record as a file.
 
 import { h, useLayoutEffect, useState } from "../../vendor/preact.js";
+import { iconButton } from "../ui/buttons.js";
 import { Icon } from "../ui/icons.js";
 import { saveFile } from "../ui/save-file.js";
 import { msg } from "../words/words.js";
@@ -46,21 +47,8 @@ export function ReviewBar({ source, replay, problem, onChoose, onClose }) {
     "header",
     null,
     href
-      ? h(
-          "a",
-          {
-            class: "button icon-button",
-            href,
-            "aria-label": label,
-            onClick: closeIfOwnTab,
-          },
-          back,
-        )
-      : h(
-          "button",
-          { class: "icon-button", "aria-label": msg("Open another record"), onClick: onClose },
-          back,
-        ),
+      ? h("a", { class: "button icon-button", href, "aria-label": label, onClick: closeIfOwnTab }, back)
+      : iconButton("back", msg("Open another record"), onClose),
     h("h1", null, msg("Review")),
     picker(
       msg("Round"),
@@ -75,14 +63,8 @@ export function ReviewBar({ source, replay, problem, onChoose, onClose }) {
       seat,
       (index) => choose(round, index),
     ),
-    h(
-      "button",
-      {
-        class: "icon-button",
-        "aria-label": msg("Download record"),
-        onClick: () => saveFile(new File([source.record], source.fileName)),
-      },
-      h(Icon, { name: "download" }),
+    iconButton("download", msg("Download record"), () =>
+      saveFile(new File([source.record], source.fileName)),
     ),
   );
 }

@@ -3,6 +3,7 @@
 import { h, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 import { useDraft } from "../kept/drafts.js";
 import { PhotoButton } from "../photo/button.js";
+import { button } from "../ui/buttons.js";
 import { Segmented } from "../ui/fields.js";
 import { FormDialog } from "../ui/form-dialog.js";
 import { Locomotive } from "../ui/icons.js";
@@ -79,7 +80,7 @@ function EntryDialog({ sheet, row, entry, lost, onEvent, onRestore, onClose }) {
   useLayoutEffect(() => field.current?.scrollTo(field.current.scrollWidth, 0), [typed]);
 
   /** @param {string} label @param {"went_out" | "sat_out" | "rub_out"} type */
-  const shortcut = (label, type) => h("button", { type: "button", onClick: () => onEvent({ type }) }, label);
+  const shortcut = (label, type) => button(label, () => onEvent({ type }));
   const { out } = sheet.worth;
   const holders = Object.fromEntries(
     row.hands.flatMap((hand, at) =>
@@ -168,10 +169,10 @@ function EntryDialog({ sheet, row, entry, lost, onEvent, onRestore, onClose }) {
             h("p", { class: "muted" }, msg("This replaces {score}.", { score: written(had) })),
       lost &&
         lostScore !== null &&
-        h(
-          "button",
-          { type: "button", class: "quiet", onClick: () => onRestore(lost) },
+        button(
           msg("Bring back the {score} that was not saved", { score: written(lostScore) }),
+          () => onRestore(lost),
+          { class: "quiet" },
         ),
     ),
   );

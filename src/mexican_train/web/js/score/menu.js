@@ -7,8 +7,8 @@ import { host } from "../net/host.js";
 import { askAbout } from "../net/service.js";
 import { go } from "../shell/navigation.js";
 import { Confirm, Problem, useAction } from "../ui/action.js";
+import { buttonWithIcon, linkWithIcon } from "../ui/buttons.js";
 import { Dialog } from "../ui/dialog.js";
-import { Icon } from "../ui/icons.js";
 import { LookSettings } from "../ui/look-settings.js";
 import { saveFile } from "../ui/save-file.js";
 import { msg } from "../words/words.js";
@@ -33,8 +33,7 @@ export function Menu({ id, token, sheet, change, onClose }) {
   if (part === "device") return h(Sharing, { id, token, sheet, onClose });
 
   /** @param {IconName} icon @param {string} label @param {() => unknown} onClick */
-  const item = (icon, label, onClick) =>
-    h("button", { onClick, disabled: isBusy }, h(Icon, { name: icon }), label);
+  const item = (icon, label, onClick) => buttonWithIcon(icon, label, onClick, { disabled: isBusy });
   /** @param {Parameters<Change>[0]} edit */
   const making = (edit) => () => act(() => change(edit).then(onClose));
   /** @param {string} kind @param {string} label */
@@ -78,7 +77,7 @@ export function Menu({ id, token, sheet, change, onClose }) {
           ],
       item("printer", msg("Print this sheet"), () => printPaper(filledOf(sheet))),
       item("printer", msg("Print a blank sheet"), printBlank),
-      h("a", { class: "button", href: "score" }, h(Icon, { name: "list" }), msg("New and earlier sheets")),
+      linkWithIcon("list", msg("New and earlier sheets"), "score"),
     ),
     h(LookSettings, null),
     token &&

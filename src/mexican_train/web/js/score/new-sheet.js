@@ -4,6 +4,7 @@ import { h, useState } from "../../vendor/preact.js";
 import { readLink } from "../house-rules/link.js";
 import { keptSets } from "../house-rules/sets.js";
 import { Problem, useAction } from "../ui/action.js";
+import { button } from "../ui/buttons.js";
 import { Select, onSubmit } from "../ui/fields.js";
 import { openNew } from "../ui/opening.js";
 import { query } from "../ui/page.js";
@@ -54,12 +55,7 @@ export function NewSheet({ last }) {
     h(NameFields, { typed, fewest: linked?.players ?? FIRST_FIELDS, onTyped: setTyped }),
     last &&
       !names.length &&
-      h(
-        "button",
-        {
-          type: "button",
-          onClick: () => (setTyped(last.players), set < 0 && setAsked({ rules: last.rules })),
-        },
+      button(
         last.players.length > MOST_NAMES_ON_A_BUTTON
           ? plural(
               "The same {count} player as last time",
@@ -67,6 +63,7 @@ export function NewSheet({ last }) {
               last.players.length,
             )
           : msg("As last time: {names}", { names: allOf(last.players) }),
+        () => (setTyped(last.players), set < 0 && setAsked({ rules: last.rules })),
       ),
     sets.length > 0 &&
       h(Select, {
@@ -91,10 +88,9 @@ export function NewSheet({ last }) {
     ),
     h(Problem, { problem: problem || noBlank }),
     h("button", { class: "primary big", disabled: isBusy }, msg("Start the sheet")),
-    h(
-      "button",
-      { type: "button", class: "quiet", disabled: !paper, onClick: () => paper && printPaper(paper) },
-      msg("Print a blank sheet"),
-    ),
+    button(msg("Print a blank sheet"), () => paper && printPaper(paper), {
+      class: "quiet",
+      disabled: !paper,
+    }),
   );
 }

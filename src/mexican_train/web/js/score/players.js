@@ -2,9 +2,10 @@
 
 import { h, useState } from "../../vendor/preact.js";
 import { Problem, useAction } from "../ui/action.js";
+import { button, buttonWithIcon } from "../ui/buttons.js";
 import { NameField, TextField, onSubmit } from "../ui/fields.js";
 import { Dialog } from "../ui/dialog.js";
-import { Icon, Locomotive } from "../ui/icons.js";
+import { Locomotive } from "../ui/icons.js";
 import { msg } from "../words/words.js";
 import { LONGEST_NAME, MOST_PLAYERS } from "./name-fields.js";
 import { makeUpLabel } from "./notices.js";
@@ -20,9 +21,10 @@ function PlayerForm({ sheet, seat, change, onClose }) {
   const { act, problem, isBusy } = useAction();
   // A start that is left alone is not sent, so that it follows corrections to the scores behind it.
   const fields = { seat, name, start: start === null ? null : Number(start) };
+  /** @param {Parameters<Change>[0]} edit */
+  const make = (edit) => act(() => change(edit).then(onClose));
   /** @param {object} [more] */
-  const save = (more) =>
-    act(() => change({ type: player ? "player" : "join", ...fields, ...more }).then(onClose));
+  const save = (more) => make({ type: player ? "player" : "join", ...fields, ...more });
   return h(
     "form",
     { ref: focus, class: "stack", onSubmit: onSubmit(save) },
@@ -46,25 +48,17 @@ function PlayerForm({ sheet, seat, change, onClose }) {
     h(Problem, { problem }),
     h("button", { class: "primary", disabled: isBusy }, player ? msg("Save") : msg("Add to the sheet")),
     player &&
-      h(
-        "button",
-        { type: "button", disabled: isBusy, onClick: () => save({ has_left: !player.has_left }) },
+      button(
         player.has_left
           ? msg("{name} is back", { name: player.name })
           : msg("{name} is leaving", { name: player.name }),
+        () => save({ has_left: !player.has_left }),
+        { disabled: isBusy },
       ),
     player && h("p", { class: "muted" }, msg("Whoever leaves keeps their scores, but cannot win.")),
     player?.warning && [
       h("p", { class: "notice" }, player.warning),
-      h(
-        "button",
-        {
-          type: "button",
-          disabled: isBusy,
-          onClick: () => act(() => change({ type: "make_up", seat }).then(onClose)),
-        },
-        makeUpLabel(player.name),
-      ),
+      button(makeUpLabel(player.name), () => make({ type: "make_up", seat }), { disabled: isBusy }),
     ],
   );
 }
@@ -86,12 +80,7 @@ export function Players(props) {
           "div",
           { class: "pad-menu" },
           players.length < MOST_PLAYERS &&
-            h(
-              "button",
-              { class: "primary", onClick: () => choose({}) },
-              h(Icon, { name: "plus" }),
-              msg("Someone joins"),
-            ),
+            buttonWithIcon("plus", msg("Someone joins"), () => choose({}), { class: "primary" }),
           players.map(({ name, has_left }, seat) =>
             h(
               "button",

@@ -3,7 +3,7 @@
 import { h, useEffect, useRef, useState } from "../../vendor/preact.js";
 import { msg } from "../words/words.js";
 import { Problem, useAction } from "./action.js";
-import { Icon } from "./icons.js";
+import { iconButton } from "./buttons.js";
 
 const DOUBLE_TAP_MS = 600;
 let removedAt = -Infinity;
@@ -21,8 +21,7 @@ export function RemovableRow({ href, label, onRemove, children }) {
     "li",
     { class: "card game-row", onClickCapture },
     h("a", { href }, children),
-    onRemove &&
-      h("button", { class: "icon-button", "aria-label": label, onClick }, h(Icon, { name: "close" })),
+    onRemove && iconButton("close", label, onClick),
   );
 }
 
@@ -48,11 +47,7 @@ export function useUndo() {
         { class: "notice undo-offer" },
         h("div", null, h("p", { role: "status" }, last.text), h(Problem, { problem })),
         h("button", { ref: button, onClick: () => isBusy || act(onUndo) }, msg("Undo")),
-        h(
-          "button",
-          { class: "icon-button", "aria-label": msg("Close"), onClick: () => setSteps([]) },
-          h(Icon, { name: "close" }),
-        ),
+        iconButton("close", msg("Close"), () => setSteps([])),
       ),
   };
 }

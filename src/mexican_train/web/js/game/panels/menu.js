@@ -3,9 +3,9 @@
 import { h } from "../../../vendor/preact.js";
 import { setPreferences, usePreferences } from "../../kept/preferences.js";
 import { Problem, useAction } from "../../ui/action.js";
+import { buttonWithIcon, linkWithIcon } from "../../ui/buttons.js";
 import { face } from "../../ui/faces.js";
 import { Segmented } from "../../ui/fields.js";
-import { Icon } from "../../ui/icons.js";
 import { LookSettings } from "../../ui/look-settings.js";
 import { msg } from "../../words/words.js";
 import { download } from "./record.js";
@@ -57,25 +57,13 @@ export function Menu({ state: { table, game, you }, request, onPanel }) {
     h(
       "div",
       { class: "pairs" },
-      h("button", { onClick: () => onPanel("rules") }, h(Icon, { name: "book" }), msg("Rules")),
-      !isFixed &&
-        h("button", { onClick: () => onPanel("people") }, h(Icon, { name: "people" }), msg("People")),
-      !options.is_private &&
-        h(
-          "a",
-          { class: "button", href: `tv?id=${id}`, target: "_blank" },
-          h(Icon, { name: "screen" }),
-          msg("TV view"),
-        ),
+      buttonWithIcon("book", msg("Rules"), () => onPanel("rules")),
+      !isFixed && buttonWithIcon("people", msg("People"), () => onPanel("people")),
+      !options.is_private && linkWithIcon("screen", msg("TV view"), `tv?id=${id}`, { target: "_blank" }),
       game.scores.length > 0 &&
         !table.is_lesson &&
-        h(
-          "button",
-          { onClick: () => act(() => download(table)) },
-          h(Icon, { name: "download" }),
-          msg("Download"),
-        ),
-      h("a", { class: "button", href: "./" }, h(Icon, { name: "home" }), msg("Home")),
+        buttonWithIcon("download", msg("Download"), () => act(() => download(table))),
+      linkWithIcon("home", msg("Home"), "./"),
     ),
     isHost &&
       phase === "finished" &&
