@@ -9,9 +9,9 @@ import { Segmented } from "../ui/fields.js";
 import { named } from "../ui/names.js";
 import { saveFile } from "../ui/save-file.js";
 import { msg } from "../words/words.js";
-import { drawName, drawsOf, nightName, tableName } from "./nights.js";
+import { drawName, drawsOf, nightName } from "./nights.js";
 import { Standings } from "./standings.js";
-import { Seats } from "./tables.js";
+import { PlainTables } from "./tables.js";
 
 /** @import { InDialog, View } from "./shapes.js" */
 /** @typedef {"draw" | "night" | "season"} Part */
@@ -26,13 +26,7 @@ const Page = ({ club, night, part }) => [
   part === "draw" &&
     drawsOf(night).map(({ draw, tables }) => [
       h("h2", null, drawName(draw)),
-      h(
-        "div",
-        { class: "club-tables" },
-        tables.map((game) =>
-          h("div", { class: "club-table" }, h("h3", null, tableName(night, game)), h(Seats, { club, game })),
-        ),
-      ),
+      h(PlainTables, { club, night, tables }),
     ]),
 ];
 

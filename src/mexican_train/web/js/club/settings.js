@@ -25,6 +25,8 @@ function HouseRules({ players, asked, onAsked }) {
     setSet(at);
     if (sets[at]) onAsked({ preset: sets[at].choice.preset, rules: sets[at].choice.switches });
   }
+  /** @param {RulesAsked["rules"]} changed */
+  const onChange = (changed) => onAsked({ ...asked, rules: { ...asked.rules, ...changed } });
   const options = [[-1, "…"], ...sets.map(({ name }, at) => [at, name || msg("Your rules")])];
   return folded(
     [h("h3", null, msg("House rules")), latest?.rules_in_words.join(" ")],
@@ -32,12 +34,7 @@ function HouseRules({ players, asked, onAsked }) {
     h("p", { class: "muted" }, msg("They hold for the sheets that are started from now on.")),
     sets.length > 0 &&
       h(Select, { label: msg("Use rules that you have kept"), value: set, options, onChoose: choose }),
-    latest &&
-      h(RuleFields, {
-        rules,
-        blank: latest,
-        onChange: (changed) => onAsked({ ...asked, rules: { ...asked.rules, ...changed } }),
-      }),
+    h(RuleFields, { rules, blank: latest, onChange }),
     h(Problem, { problem }),
   );
 }

@@ -17,10 +17,10 @@ import { Seating } from "./seating.js";
 import { KeeperCode } from "./sharing.js";
 import { Totals } from "./totals.js";
 
-/** @import { Club, Game, View } from "./shapes.js" */
+/** @import { Club, Game, Night, View } from "./shapes.js" */
 
 /** A table's people in the order of their seats or, with a result, of their places. @param {{club: Club, game: Game}} props */
-export function Seats({ club, game: { people, scores } }) {
+function Seats({ club, game: { people, scores } }) {
   /** @param {number} seat */
   const rank = (seat) => scores[seat]?.place ?? people.length;
   return h(
@@ -40,6 +40,16 @@ export function Seats({ club, game: { people, scores } }) {
       ),
   );
 }
+
+/** For paper and the TV, where nothing can be tapped. @param {{club: Club, night: Night, tables: Game[]}} props */
+export const PlainTables = ({ club, night, tables }) =>
+  h(
+    "div",
+    { class: "club-tables" },
+    tables.map((game) =>
+      h("div", { class: "club-table" }, h("h3", null, tableName(night, game)), h(Seats, { club, game })),
+    ),
+  );
 
 /** @param {View & {draw: number, people: number[]}} props */
 const Movable = ({ club, night, open, draw, people }) =>

@@ -7,9 +7,9 @@ import { ConnectionNotice } from "../ui/notices.js";
 import { PageHead } from "../ui/page.js";
 import { StayAwake } from "../ui/stay-awake.js";
 import { msg } from "../words/words.js";
-import { drawName, drawsOf, tableName } from "./nights.js";
+import { drawName, drawsOf } from "./nights.js";
 import { StandingsTable } from "./standings.js";
-import { Seats } from "./tables.js";
+import { PlainTables } from "./tables.js";
 
 /** @import { Club, Night } from "./shapes.js" */
 
@@ -32,13 +32,7 @@ function Tables({ club, night, turn }) {
     "section",
     { class: "stack" },
     h("h2", null, drawName(draw)),
-    h(
-      "div",
-      { class: "club-tables" },
-      pages[turn % pages.length].map((game) =>
-        h("div", { class: "club-table" }, h("h3", null, tableName(night, game)), h(Seats, { club, game })),
-      ),
-    ),
+    h(PlainTables, { club, night, tables: pages[turn % pages.length] }),
   );
 }
 

@@ -35,13 +35,9 @@ async function refresh({ kind, tokens, listed, isDone }) {
     .sort((one, other) => isQuiet(one) - isQuiet(other))
     .slice(0, MOST_ASKED);
   if (!asked.length) return [];
+  const theirs = asked.map(({ token }) => token);
   /** @type {any[]} */
-  const found = (
-    await summariesOf(
-      kind,
-      asked.map(({ token }) => token),
-    )
-  )[`${kind}s`];
+  const found = (await summariesOf(kind, theirs))[`${kind}s`];
   const live = found.filter((summary) => !isDone(summary)).map((summary) => [summary[kind], summary]);
   listed.update(Object.fromEntries([...asked.map(({ id }) => [id, null]), ...live]));
   return found;

@@ -1,6 +1,6 @@
 // The games that this browser has a seat at, and the score sheets that it has not finished.
 
-import { Fragment, h, useEffect, useState } from "../../vendor/preact.js";
+import { h, useEffect, useState } from "../../vendor/preact.js";
 import { putAside } from "../kept/listed.js";
 import { unsentFor } from "../kept/unsent.js";
 import { Problem, Retry, useAction } from "../ui/action.js";
@@ -108,6 +108,10 @@ export function toResume({ tables, sheets }) {
   return resumables(tables, sheets, Date.now() / 1000).filter(({ id }) => !aside[id]);
 }
 
+/** @param {{reason: string, retry: () => void}} props */
+export const NotListed = ({ reason, retry }) =>
+  h(Retry, { problem: msg("Some of your games could not be listed. {reason}", { reason }), retry });
+
 /** `except` has the ids of those that the page offers elsewhere. @param {import("./asking.js").Summaries & {except?: unknown[]}} props */
 export function Resume(props) {
   const { isComplete, problem, retry, redraw, except } = props;
@@ -116,14 +120,5 @@ export function Resume(props) {
   useEffect(() => void setTimeout(() => setPatient(false), PATIENCE_MS), []);
   if (isPatient && !isComplete) return h("div", { class: "resume-awaited" });
   const games = toResume(props).filter(({ id }) => !except?.includes(id));
-  return h(
-    Fragment,
-    null,
-    h(Games, { games, redraw }),
-    problem &&
-      h(Retry, {
-        problem: msg("Some of your games could not be listed. {reason}", { reason: problem }),
-        retry,
-      }),
-  );
+  return [h(Games, { games, redraw }), problem && h(NotListed, { reason: problem, retry })];
 }

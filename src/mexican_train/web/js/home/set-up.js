@@ -1,6 +1,6 @@
 // A game on this device: who plays, against which bots, by which rules. It opens as it was last played.
 
-import { Fragment, h, useState } from "../../vendor/preact.js";
+import { h, useState } from "../../vendor/preact.js";
 import { Cast } from "../company/cast.js";
 import { useSheet } from "../house-rules/asking.js";
 import { RulesDialog } from "../house-rules/form.js";
@@ -23,29 +23,26 @@ import { msg, plural } from "../words/words.js";
 addStyles("static/css/set-up.css");
 
 /** @param {{names: string[], hasRoom: boolean, onChange: (names: string[]) => void}} props */
-const Names = ({ names, hasRoom, onChange }) =>
-  h(
-    Fragment,
-    null,
-    names.map((value, at) =>
-      h(
-        "div",
-        { class: "set-up-name" },
-        h(NameField, {
-          label: at === 0 ? msg("Your name") : msg("Player {number}", { number: at + 1 }),
-          value,
-          placeholder: msg("Optional"),
-          onText: (text) => onChange(names.map((name, other) => (other === at ? text : name))),
-        }),
-        at > 0 &&
-          iconButton("close", msg("Remove player {number}", { number: at + 1 }), () =>
-            onChange(names.filter((_, other) => other !== at)),
-          ),
-      ),
+const Names = ({ names, hasRoom, onChange }) => [
+  names.map((value, at) =>
+    h(
+      "div",
+      { class: "set-up-name" },
+      h(NameField, {
+        label: at === 0 ? msg("Your name") : msg("Player {number}", { number: at + 1 }),
+        value,
+        placeholder: msg("Optional"),
+        onText: (text) => onChange(names.map((name, other) => (other === at ? text : name))),
+      }),
+      at > 0 &&
+        iconButton("close", msg("Remove player {number}", { number: at + 1 }), () =>
+          onChange(names.filter((_, other) => other !== at)),
+        ),
     ),
-    hasRoom && buttonWithIcon("plus", msg("Add a person on this device"), () => onChange([...names, ""])),
-    names.length > 1 && h("p", { class: "muted" }, msg("Pass it round: each hand is covered between turns.")),
-  );
+  ),
+  hasRoom && buttonWithIcon("plus", msg("Add a person on this device"), () => onChange([...names, ""])),
+  names.length > 1 && h("p", { class: "muted" }, msg("Pass it round: each hand is covered between turns.")),
+];
 
 /** @param {{count: number, least: number, most: number, onChange: (count: number) => void}} props */
 function BotCount({ count, least, most, onChange }) {
@@ -98,9 +95,7 @@ export function SetUp({ games, onClose }) {
     });
   }
 
-  return h(
-    Fragment,
-    null,
+  return [
     h(
       FormDialog,
       { title: msg("Players and rules"), class: "is-wide", onClose, onSubmit: () => act(start) },
@@ -146,5 +141,5 @@ export function SetUp({ games, onClose }) {
           setChoosing(false);
         },
       }),
-  );
+  ];
 }

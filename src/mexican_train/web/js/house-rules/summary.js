@@ -1,6 +1,6 @@
 // A choice of rules in brief: how it differs from classic, how long it takes, and what to do if it will not work.
 
-import { Fragment, h } from "../../vendor/preact.js";
+import { h } from "../../vendor/preact.js";
 import { Retry } from "../ui/action.js";
 import { Icon } from "../ui/icons.js";
 import { msg, plural } from "../words/words.js";
@@ -33,20 +33,16 @@ export const Length = ({ sheet: { length }, players }) =>
 
 /** @param {{sheet: Sheet}} props */
 export const Differences = ({ sheet }) =>
-  sheet.differences.length === 0
-    ? null
-    : h(
-        Fragment,
-        null,
-        h("p", { class: "muted" }, msg("How this differs from the classic rules:")),
-        h(
-          "ul",
-          { class: "differences" },
-          sheet.differences.map(({ name, topic, rule }) =>
-            h("li", { key: name }, h("b", null, `${topic}. `), rule),
-          ),
-        ),
-      );
+  sheet.differences.length > 0 && [
+    h("p", { class: "muted" }, msg("How this differs from the classic rules:")),
+    h(
+      "ul",
+      { class: "differences" },
+      sheet.differences.map(({ name, topic, rule }) =>
+        h("li", { key: name }, h("b", null, `${topic}. `), rule),
+      ),
+    ),
+  ];
 
 /** Without `onChange` it only tells. @param {{sheet: Sheet, onChange?: (choice: RulesChoice) => void}} props */
 export const Remedy = ({ sheet: { remedy }, onChange }) =>

@@ -3,7 +3,7 @@
 import { h, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 import { addStyles } from "../ui/page.js";
 import { Problem, useAction } from "../ui/action.js";
-import { onSubmit } from "../ui/fields.js";
+import { TextInput, onSubmit } from "../ui/fields.js";
 import { named } from "../ui/names.js";
 import { msg } from "../words/words.js";
 
@@ -89,15 +89,11 @@ export function Chat({ state: { chat, you, game }, request }) {
     h(
       "form",
       { class: "beside", onSubmit: onSubmit(send) },
-      h("input", {
-        type: "text",
-        dir: "auto",
-        autocomplete: "off",
+      h(TextInput, {
         "aria-label": msg("Your message"),
         placeholder: msg("Your message"),
         value: typed,
-        onInput: (/** @type {Event} */ event) =>
-          setTyped(/** @type {HTMLInputElement} */ (event.target).value),
+        onText: setTyped,
         maxLength: LONGEST_LINE,
         enterkeyhint: "send",
       }),

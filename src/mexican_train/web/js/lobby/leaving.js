@@ -52,20 +52,18 @@ export function Leaving({ state, request }) {
   }
 
   /** @param {{seat: number, name: string}} sharer */
-  const leaveAlone = ({ seat, name }) =>
-    h(Confirm, {
+  function leaveAlone({ seat, name }) {
+    const who = { name: named(name) };
+    return h(Confirm, {
       key: name,
-      label: markup("Leave the table as {name}", { name: named(name) }),
+      label: markup("Leave the table as {name}", who),
       warning: givesUpTiles
-        ? markup("A bot will take {name}’s seat for good. The others on this device stay.", {
-            name: named(name),
-          })
-        : markup("{name} will no longer be at this table. The others on this device stay.", {
-            name: named(name),
-          }),
+        ? markup("A bot will take {name}’s seat for good. The others on this device stay.", who)
+        : markup("{name} will no longer be at this table. The others on this device stay.", who),
       yes: msg("Leave"),
       onYes: () => act(() => request("leave", { seat })),
     });
+  }
 
   const leave = () =>
     h(Confirm, {

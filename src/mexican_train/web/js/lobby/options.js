@@ -77,18 +77,13 @@ export function Options({ state, request }) {
   return h(
     "div",
     { class: "stack" },
-    !state.is_on_device && [
+    !state.is_on_device &&
       h(Checkbox, {
         label: msg("Play over days"),
+        note: msg("Everyone takes their turn when it suits them, and can close the page in between."),
         isOn: isDays,
         onToggle: (isOn) => choose(isOn ? OVER_DAYS : AT_ONE_SITTING),
       }),
-      h(
-        "small",
-        { class: "muted" },
-        msg("Everyone takes their turn when it suits them, and can close the page in between."),
-      ),
-    ],
     notify,
     h(Segmented, {
       label: msg("How fast bots play"),
@@ -117,24 +112,18 @@ export function Options({ state, request }) {
       }),
     h(Checkbox, {
       label: msg("Make a player's only move for them"),
+      note: options.auto_forced && msg("The others will see that there was no choice."),
       isOn: options.auto_forced,
       onToggle: set("auto_forced"),
     }),
-    options.auto_forced &&
-      h("small", { class: "muted" }, msg("The others will see that there was no choice.")),
     h(Checkbox, { label: msg("Allow hints"), isOn: options.hints, onToggle: set("hints") }),
-    !state.is_on_device && [
+    !state.is_on_device &&
       h(Checkbox, {
         label: msg("Private: nobody new can join or watch"),
+        note: msg("A TV cannot show a private table. It comes back when you untick this."),
         isOn: options.is_private,
         onToggle: set("is_private"),
       }),
-      h(
-        "small",
-        { class: "muted" },
-        msg("A TV cannot show a private table. It comes back when you untick this."),
-      ),
-    ],
     h(Problem, { problem }),
   );
 }

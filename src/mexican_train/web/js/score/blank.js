@@ -24,9 +24,10 @@ export function useBlank(players, asked) {
 export const TitleField = ({ title, onTitle }) =>
   h(TextField, { label: msg("Title, if you like"), value: title, onText: onTitle, maxLength: 80 });
 
-/** @param {{blank: Blank, rules: Switches, onChange: (changed: Switches) => void}} props */
+/** Nothing until the service has first answered.
+ * @param {{blank: Blank | null, rules: Switches, onChange: (changed: Switches) => void}} props */
 export const RuleFields = ({ blank, rules, onChange }) =>
-  blank.questions.map(({ name, text, answers }) =>
+  blank?.questions.map(({ name, text, answers }) =>
     h(QuestionField, {
       text,
       isList: true,

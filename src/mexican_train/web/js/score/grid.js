@@ -96,10 +96,8 @@ export function Grid(props) {
   const seats = [...sheet.players.keys()];
   const blocks = Math.ceil(seats.length / Math.max(2, Math.floor(room / narrowest)));
   const each = Math.ceil(seats.length / blocks);
-  const short = shortNames(
-    sheet.players.map(({ name }) => name),
-    LONGEST_HEADING,
-  );
+  const fullNames = sheet.players.map(({ name }) => name);
+  const short = shortNames(fullNames, LONGEST_HEADING);
   // Empty rounds would push the later blocks far down the page.
   const needed = sheet.rows.filter((row) => isBegun(row) || row === next);
   const rows = (blocks > 1 || !next) && !isWhole ? needed : sheet.rows;

@@ -1,6 +1,7 @@
 // The players' names for a new sheet, always with an empty field for one more.
 
 import { h } from "../../vendor/preact.js";
+import { TextInput } from "../ui/fields.js";
 import { Locomotive } from "../ui/icons.js";
 import { msg } from "../words/words.js";
 
@@ -34,18 +35,14 @@ export function NameFields({ typed, fewest, onTyped }) {
         "div",
         { key: seat },
         h(Locomotive, { seat }),
-        h("input", {
-          type: "text",
-          dir: "auto",
+        h(TextInput, {
           "aria-label": msg("Player {number}", { number: seat + 1 }),
           placeholder: msg("Name"),
           maxLength: LONGEST_NAME,
-          autocomplete: "off",
           autocapitalize: "words",
           enterkeyhint: "next",
           value: typed[seat] ?? "",
-          onInput: (/** @type {Event} */ event) =>
-            type(seat, /** @type {HTMLInputElement} */ (event.currentTarget).value),
+          onText: (name) => type(seat, name),
           onKeyDown,
         }),
       ),

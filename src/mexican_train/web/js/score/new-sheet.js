@@ -46,6 +46,8 @@ export function NewSheet({ last }) {
   const columns = Array.from({ length: players }, (_, seat) => names[seat] ?? "");
   const paper = answer && blankOf(columns, answer, title);
   usePaper(paper);
+  /** @param {RulesAsked["rules"]} changed */
+  const onChange = (changed) => setAsked({ ...asked, rules: { ...asked.rules, ...changed } });
 
   return h(
     "form",
@@ -79,12 +81,7 @@ export function NewSheet({ last }) {
       [msg("Set and scoring"), h("small", { class: "muted" }, blank?.rules_in_words.join(" "))],
       { class: "pad-rules" },
       h(TitleField, { title, onTitle }),
-      blank &&
-        h(RuleFields, {
-          rules,
-          blank,
-          onChange: (changed) => setAsked({ ...asked, rules: { ...asked.rules, ...changed } }),
-        }),
+      h(RuleFields, { rules, blank, onChange }),
     ),
     h(Problem, { problem: problem || noBlank }),
     h("button", { class: "primary big", disabled: isBusy }, msg("Start the sheet")),

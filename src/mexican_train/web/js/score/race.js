@@ -32,10 +32,8 @@ function spread(wanted, floor) {
 /** @param {{sheet: Sheet, lines: (number | null)[][], width: number}} props */
 function Chart({ sheet: { players, rows }, lines, width }) {
   const [picked, setPicked] = useState(-1);
-  const names = shortNames(
-    players.map(({ name }) => name),
-    9,
-  );
+  const fullNames = players.map(({ name }) => name);
+  const names = shortNames(fullNames, 9);
   const rounds = lines[0].length - 1;
   const height = Math.max(250, players.length * NAME_PX * 1.3 + TOP + BOTTOM);
   const furthest = Math.max(10, ...lines.flat().map((gap) => gap ?? 0));

@@ -9,10 +9,8 @@ import { shortNames } from "./short-names.js";
 /** @param {{label: string, sheet: Sheet, scores: Score[], lit: number[], onSeat?: (seat: number) => void}} props */
 export function SeatScores({ label, sheet: { players }, scores, lit, onSeat }) {
   const columns = Math.ceil(players.length / Math.ceil(players.length / (players.length > 8 ? 5 : 4)));
-  const names = shortNames(
-    players.map(({ name }) => name),
-    Math.floor(42 / columns),
-  );
+  const fullNames = players.map(({ name }) => name);
+  const names = shortNames(fullNames, Math.floor(42 / columns));
   return h(
     "div",
     { class: "pad-seats", role: "group", "aria-label": label, style: { "--columns": columns } },

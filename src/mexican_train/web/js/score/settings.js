@@ -13,23 +13,15 @@ import { RuleFields, TitleField, useBlank } from "./blank.js";
 export function Settings({ sheet, change, onClose }) {
   const [title, onTitle] = useState(/** @type {string | null} */ (null));
   const [changed, setChanged] = useState(/** @type {Switches} */ ({}));
-  const {
-    latest: blank,
-    rules,
-    problem: noBlank,
-  } = useBlank(sheet.players.length, { rules: { ...sheet.rules, ...changed } });
+  const asked = { rules: { ...sheet.rules, ...changed } };
+  const { latest: blank, rules, problem: noBlank } = useBlank(sheet.players.length, asked);
   const { act, problem, isBusy } = useAction();
   const save = () => change({ type: "settings", title, rules: changed }).then(onClose);
   return h(
     FormDialog,
     { title: msg("Title and rules"), onClose, onSubmit: () => act(save) },
     h(TitleField, { title: title ?? sheet.title, onTitle }),
-    blank &&
-      h(RuleFields, {
-        rules,
-        blank,
-        onChange: (more) => setChanged({ ...changed, ...more }),
-      }),
+    h(RuleFields, { rules, blank, onChange: (more) => setChanged({ ...changed, ...more }) }),
     h("p", { class: "muted" }, msg("Hands that are already counted are not counted again.")),
     h(Problem, { problem: problem || noBlank }),
     h("button", { class: "primary", disabled: isBusy }, msg("Save")),

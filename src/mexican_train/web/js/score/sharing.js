@@ -13,19 +13,16 @@ export function Sharing({ id, token, sheet, onClose }) {
     sheet.is_on_device
       ? (await import("../device/copies.js")).linkToCopy(id)
       : askAbout("sheet", id, "sheet_link", {}, { token });
+  const title = token ? msg("Write from another device") : msg("Let others follow");
   if (token && sheet.is_on_device) {
     const text = msg(
       "This sheet is kept on this device. Move it to the server first, and then choose this again for a link. On the server, it needs a connection to open.",
     );
-    return h(
-      Dialog,
-      { title: msg("Write from another device"), onClose },
-      h(MoveToServer, { kind: "sheet", id, text }),
-    );
+    return h(Dialog, { title, onClose }, h(MoveToServer, { kind: "sheet", id, text }));
   }
   return h(
     Dialog,
-    { title: token ? msg("Write from another device") : msg("Let others follow"), onClose },
+    { title, onClose },
     h(
       "p",
       null,

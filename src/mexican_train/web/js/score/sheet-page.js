@@ -139,10 +139,6 @@ export function SheetPage({ id }) {
   const token = sheetTokens.of(id);
   const sync = useDocument("sheet", id, token);
   if (sync.closed || !sync.state) return h(NotOpen, { followed: sync, opening: msg("Opening the sheet…") });
-  return h(OpenSheet, {
-    id,
-    token,
-    sheet: withUnsent(sync.state, /** @type {Unsent[]} */ (sync.unsent)),
-    sync,
-  });
+  const sheet = withUnsent(sync.state, /** @type {Unsent[]} */ (sync.unsent));
+  return h(OpenSheet, { id, token, sheet, sync });
 }

@@ -2,10 +2,9 @@
 
 import { h, useState } from "../../vendor/preact.js";
 import { useSummaries } from "../home/asking.js";
-import { Resume } from "../home/resume.js";
+import { NotListed, Resume } from "../home/resume.js";
 import { SaveOrRestore } from "../home/save-or-restore.js";
 import { rewrite } from "../shell/navigation.js";
-import { Retry } from "../ui/action.js";
 import { useAnswer } from "../ui/answer.js";
 import { Segmented } from "../ui/fields.js";
 import { PageHead, lazy, query } from "../ui/page.js";
@@ -44,11 +43,7 @@ function MyGames() {
         ],
         onChoose: (chosen) => (setView(chosen), rewrite(chosen)),
       }),
-      uncollected &&
-        h(Retry, {
-          problem: msg("Some of your games could not be listed. {reason}", { reason: uncollected }),
-          retry,
-        }),
+      uncollected && h(NotListed, { reason: uncollected, retry }),
       view === "#progress" && h(Progress, null),
       view === "#deals" && h(Calendar, null),
       view === "#games" && [h(Resume, summaries), h(FinishedGames, { isCollected })],

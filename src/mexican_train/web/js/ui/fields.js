@@ -13,27 +13,27 @@ export const onSubmit = (action) => (/** @type {Event} */ event) => {
   action();
 };
 
-/** Any other props go to the input. @param {{label: string, value: string, onText: (text: string) => void, [other: string]: unknown}} props */
-export const TextField = ({ label, onText, ...input }) =>
-  h(
-    "label",
-    { class: "field" },
-    label,
-    h("input", {
-      type: "text",
-      dir: "auto",
-      autocomplete: "off",
-      onInput: (/** @type {Event} */ event) => onText(target(event).value),
-      ...input,
-    }),
-  );
+/** @typedef {{value: string, onText: (text: string) => void, [other: string]: unknown}} Typed */
+
+/** Any other props go to the input. @param {Typed} props */
+export const TextInput = ({ onText, ...input }) =>
+  h("input", {
+    type: "text",
+    dir: "auto",
+    autocomplete: "off",
+    onInput: (/** @type {Event} */ event) => onText(target(event).value),
+    ...input,
+  });
+
+/** @param {Typed & {label: string}} props */
+export const TextField = ({ label, ...input }) => h("label", { class: "field" }, label, h(TextInput, input));
 
 /** @param {Parameters<typeof TextField>[0]} props */
 export const NameField = (props) =>
   h(TextField, { maxLength: LONGEST_NAME, autocapitalize: "words", spellcheck: false, ...props });
 
-/** @param {{label: string, isOn: boolean, onToggle: (isOn: boolean) => void}} props */
-export const Checkbox = ({ label, isOn, onToggle }) =>
+/** @param {{label: string, note?: string | false, isOn: boolean, onToggle: (isOn: boolean) => void}} props */
+export const Checkbox = ({ label, note, isOn, onToggle }) => [
   h(
     "label",
     { class: "choice" },
@@ -43,7 +43,9 @@ export const Checkbox = ({ label, isOn, onToggle }) =>
       onChange: (/** @type {Event} */ event) => onToggle(target(event).checked),
     }),
     label,
-  );
+  ),
+  note && h("small", { class: "muted" }, note),
+];
 
 /** Each option is [value, label]. @typedef {{label: string, value: any, options: any[][], onChoose: (value: any) => void}} OneOf */
 

@@ -5,7 +5,7 @@ import { setPreferences, usePreferences } from "../../kept/preferences.js";
 import { Problem, useAction } from "../../ui/action.js";
 import { buttonWithIcon, linkWithIcon } from "../../ui/buttons.js";
 import { face } from "../../ui/faces.js";
-import { Segmented } from "../../ui/fields.js";
+import { Checkbox, Segmented } from "../../ui/fields.js";
 import { LookSettings } from "../../ui/look-settings.js";
 import { msg } from "../../words/words.js";
 import { download } from "./record.js";
@@ -38,16 +38,7 @@ export function Menu({ state: { table, game, you }, request, onPanel }) {
 
   /** @param {string} label @param {"hasSound" | "hasBuzz" | "hasRemarks"} name */
   const toggle = (label, name) =>
-    h(
-      "label",
-      { class: "choice" },
-      h("input", {
-        type: "checkbox",
-        checked: chosen[name],
-        onChange: () => setPreferences({ [name]: !chosen[name] }),
-      }),
-      label,
-    );
+    h(Checkbox, { label, isOn: chosen[name], onToggle: (isOn) => setPreferences({ [name]: isOn }) });
 
   const { id, options, phase } = table;
   const isFixed = table.is_lesson || table.fixed_deal;

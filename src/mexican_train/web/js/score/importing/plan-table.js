@@ -1,7 +1,7 @@
 // The file's cells, with a tick on each column that is a player's and each line that is a round.
 
 import { h, useMemo } from "../../../vendor/preact.js";
-import { columnHead, htmlTable } from "../../ui/tables.js";
+import { columnHead, headedRow, htmlTable } from "../../ui/tables.js";
 import { msg } from "../../words/words.js";
 import { nameOf } from "./choices.js";
 
@@ -32,21 +32,16 @@ export function PlanTable({ plan: { columns, lines }, onChoose }) {
     columnHead(tick(column, "player", msg("{name} is a player", { name: column.head || column.address })));
   /** @param {Plan["lines"][0]} line */
   const row = (line) =>
-    h(
-      "tr",
-      { key: line.address, class: line.part === "names" ? "is-names" : "" },
-      h(
-        "th",
-        { scope: "row" },
-        line.part === "names"
-          ? h("span", null, h("b", null, line.address), " ", nameOf(line.part))
-          : // Translators: the place is a row's number or a column's letter in a spreadsheet.
-            tick(line, "round", msg("{place} is a round", { place: line.address })),
-      ),
+    headedRow(
+      line.part === "names"
+        ? h("span", null, h("b", null, line.address), " ", nameOf(line.part))
+        : // Translators: the place is a row's number or a column's letter in a spreadsheet.
+          tick(line, "round", msg("{place} is a round", { place: line.address })),
       order.map((at) => {
         const isCounted = ["round", "start", "names"].includes(line.part) && columns[at].part === "player";
         return h("td", { class: isCounted ? "is-counted" : "", dir: "auto" }, line.cells[at]);
       }),
+      { key: line.address, class: line.part === "names" ? "is-names" : "" },
     );
   const label = msg("How the file was read");
   return [
