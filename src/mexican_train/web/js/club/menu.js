@@ -20,7 +20,6 @@ export function Menu({ id, token, open, onClose }) {
   const { act, problem, isBusy } = useAction();
   /** @param {IconName} name @param {string} label @param {() => unknown} onClick */
   const item = (name, label, onClick) => buttonWithIcon(name, label, onClick, { disabled: isBusy });
-
   const save = () => act(() => askAbout("club", id, "club_file", {}, { token }).then(saveFile));
   async function remove() {
     await askAbout("club", id, "delete_club", {}, { token });

@@ -1,7 +1,7 @@
 // Who sits where, in the order of play, and who is watching.
 
 import { h, useState } from "../../vendor/preact.js";
-import { buttonWithIcon } from "../ui/buttons.js";
+import { button, buttonWithIcon } from "../ui/buttons.js";
 import { Icon, Locomotive } from "../ui/icons.js";
 import { Problem, useAction } from "../ui/action.js";
 import { NameField, onSubmit } from "../ui/fields.js";
@@ -80,15 +80,10 @@ function Row({ name, note, seat, request, actions, beside }) {
       h("span", { class: "seat-name" }, h("b", null, named(name)), h("small", null, note)),
       beside?.(ask),
       offered.length > 0 &&
-        h(
-          "button",
-          {
-            "aria-label": msg("Change {name}", { name }),
-            "aria-expanded": isOpen,
-            onClick: () => setOpen(!isOpen),
-          },
-          msg("Change"),
-        ),
+        button(msg("Change"), () => setOpen(!isOpen), {
+          "aria-label": msg("Change {name}", { name }),
+          "aria-expanded": isOpen,
+        }),
     ),
     isOpen && offered.length > 0 && h("div", { class: "seat-actions stack" }, offered),
     h(Problem, { problem }),

@@ -2,6 +2,7 @@
 
 import { h } from "../../vendor/preact.js";
 import { Problem, useAction } from "../ui/action.js";
+import { button } from "../ui/buttons.js";
 import { msg, plural } from "../words/words.js";
 
 /** @import { Mark, Verdict } from "./record.js" */
@@ -60,17 +61,10 @@ export function Comparison({ mark, isBetter, onShow, onTryAgain }) {
   const { act, isBusy, problem } = useAction();
   /** @param {string} title @param {string} words @param {boolean} better */
   const side = (title, words, better) =>
-    h(
-      "button",
-      {
-        class: better ? "better" : "played",
-        "aria-pressed": better === isBetter,
-        onClick: () => onShow(better),
-      },
-      h("b", null, title),
-      " ",
-      words,
-    );
+    button([h("b", null, title), " ", words], () => onShow(better), {
+      class: better ? "better" : "played",
+      "aria-pressed": better === isBetter,
+    });
   return h(
     "section",
     { class: "comparison", "aria-label": msg("This move") },

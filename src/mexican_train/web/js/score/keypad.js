@@ -1,6 +1,7 @@
 // Big keys of our own: a phone's keyboard would cover the names, and has no minus on some phones.
 
 import { h } from "../../vendor/preact.js";
+import { button } from "../ui/buttons.js";
 import { Icon } from "../ui/icons.js";
 import { ERASE } from "../ui/tile-pad.js";
 import { msg } from "../words/words.js";
@@ -9,18 +10,12 @@ import { msg } from "../words/words.js";
 export function Keypad({ text, onText }) {
   /** @param {import("preact").ComponentChild} face @param {string} after @param {string} [name] */
   const key = (face, after, name) =>
-    h(
-      "button",
-      {
-        type: "button",
-        class: name ? "is-aside" : "",
-        "aria-label": name,
-        // The field keeps the focus, so that keys and a keyboard can be mixed.
-        onMouseDown: (/** @type {Event} */ event) => event.preventDefault(),
-        onClick: () => onText(after),
-      },
-      face,
-    );
+    button(face, () => onText(after), {
+      class: name ? "is-aside" : "",
+      "aria-label": name,
+      // The field keeps the focus, so that keys and a keyboard can be mixed.
+      onMouseDown: (/** @type {Event} */ event) => event.preventDefault(),
+    });
   /** @param {string} row */
   const digits = (row) => [...row].map((digit) => key(digit, text + digit));
   return h(

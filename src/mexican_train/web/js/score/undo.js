@@ -1,6 +1,7 @@
 // Undo, and Redo while there is something to redo.
 
 import { h } from "../../vendor/preact.js";
+import { button } from "../ui/buttons.js";
 import { Icon } from "../ui/icons.js";
 import { msg } from "../words/words.js";
 
@@ -22,15 +23,9 @@ export function UndoButtons({ sheet, onStep }) {
       h("span", null, undo ? msg("Undo {what}", { what: undo.what }) : msg("Undo")),
     ),
     redo &&
-      h(
-        "button",
-        {
-          class: "quiet",
-          "aria-label": msg("Redo {what}", { what: redo.what }),
-          onClick: () => onStep("redo", redo),
-        },
-        h(Icon, { path: REDO }),
-        msg("Redo"),
-      ),
+      button([h(Icon, { path: REDO }), msg("Redo")], () => onStep("redo", redo), {
+        class: "quiet",
+        "aria-label": msg("Redo {what}", { what: redo.what }),
+      }),
   );
 }

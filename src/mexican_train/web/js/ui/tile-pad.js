@@ -2,6 +2,7 @@
 
 import { h, useLayoutEffect, useState } from "../../vendor/preact.js";
 import { msg } from "../words/words.js";
+import { button } from "./buttons.js";
 import { Icon } from "./icons.js";
 import { addStyles } from "./page.js";
 import { Tile, Token, tileKey } from "./tile.js";
@@ -24,22 +25,16 @@ export const NumberKeys = ({ highest, first, isHeld, onNumber, onErase }) =>
       style: { "--columns": Math.ceil((highest + 2) / 3) },
     },
     Array.from({ length: highest + 1 }, (_, number) =>
-      h(
-        "button",
-        {
-          type: "button",
-          key: number,
-          class: number === first ? "is-first" : isHeld?.(number) ? "is-held" : "",
-          onClick: () => onNumber(number),
-        },
-        h(Token, { number }),
-      ),
+      button(h(Token, { number }), () => onNumber(number), {
+        key: number,
+        class: number === first ? "is-first" : isHeld?.(number) ? "is-held" : "",
+      }),
     ),
-    h(
-      "button",
-      { type: "button", key: "erase", class: "tile-pad-erase", "aria-label": msg("Erase"), onClick: onErase },
-      h(Icon, { path: ERASE }),
-    ),
+    button(h(Icon, { path: ERASE }), onErase, {
+      key: "erase",
+      class: "tile-pad-erase",
+      "aria-label": msg("Erase"),
+    }),
   );
 
 /**
@@ -80,10 +75,10 @@ export function TilePad({ highest, tiles, onChange, onHalf }) {
   }
 
   // The button is about to go, and must not take the keyboard's place with it.
-  /** @param {string} tile @param {HTMLElement} button */
-  function removeTapped(tile, button) {
-    const next = button.nextElementSibling ?? button.previousElementSibling;
-    const heir = next ?? button.closest(".tile-pad")?.querySelector("button");
+  /** @param {string} tile @param {HTMLElement} tapped */
+  function removeTapped(tile, tapped) {
+    const next = tapped.nextElementSibling ?? tapped.previousElementSibling;
+    const heir = next ?? tapped.closest(".tile-pad")?.querySelector("button");
     if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
     remove(tile);
   }
@@ -104,17 +99,13 @@ export function TilePad({ highest, tiles, onChange, onHalf }) {
       "div",
       { class: "tile-pad-tiles", role: "group", "aria-label": msg("Tiles tapped in") },
       tiles.map((tile) =>
-        h(
-          "button",
-          {
-            type: "button",
-            key: tile,
-            class: "quiet",
-            onClick: (/** @type {Event} */ event) =>
-              removeTapped(tile, /** @type {HTMLElement} */ (event.currentTarget)),
-          },
-          h(Tile, { tile, isSilent: true }),
-          h("span", { class: "unseen" }, msg("{tile}, take out", { tile })),
+        button(
+          [
+            h(Tile, { tile, isSilent: true }),
+            h("span", { class: "unseen" }, msg("{tile}, take out", { tile })),
+          ],
+          (event) => removeTapped(tile, /** @type {HTMLElement} */ (event.currentTarget)),
+          { key: tile, class: "quiet" },
         ),
       ),
     ),
