@@ -40,9 +40,10 @@ def test_three_browsers_and_a_bot_play_a_round_through_a_reload_a_drop_and_a_res
         players = [Player(open_page(base_url=url), table, t) for url, t in zip(urls, tokens, strict=True)]
         _, bo, cy = players
 
+        watcher = Client(server, table)
+
         def now():
-            with closing(Client(server, table)) as watcher:
-                return watcher["round"]
+            return watcher.caught_up()["round"]
 
         def play_a_turn():
             turn = now()["turn_number"]

@@ -197,3 +197,10 @@ def test_a_device_that_agreed_to_the_move_has_no_right_either(door):
     knock(door, ann.table, "Bo")
     answer(bo)
     assert door.ask("take_seats_back", bo.token, table=ann.table)["code"] == "forbidden"
+
+
+def test_a_name_is_known_however_its_apostrophe_is_typed(door):
+    table, token = new_table(door)
+    join(door, table, "O'Dell")
+    knock(door, table, "o’dell")
+    assert answer(Client(door, table, token)) == ["O'Dell"]

@@ -1,4 +1,4 @@
-// Picks the fullest layout, and the largest tiles, with which every train shows. css/lane-layouts.css has them.
+// Picks the fullest layout, and the largest tiles, with which every train shows. css/lane.css has them.
 
 /** @typedef {[layout: string, largest: number, smallest: number]} Choice Sizes are half a tile, in pixels. */
 

@@ -1,4 +1,4 @@
-// The trains as parallel lanes, for phones and crowded tables. It needs css/lane.css and css/lane-layouts.css.
+// The trains as parallel lanes, for phones and crowded tables. It needs css/lane.css.
 
 import { h, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { Locomotive } from "../ui/icons.js";
