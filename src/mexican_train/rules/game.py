@@ -30,7 +30,7 @@ class Game:
     def new(cls, rules: Rules, names: Sequence[str] | None = None, seed: int | None = None) -> Game:
         """A game with its first round dealt. Without a seed, deals come from the system's secure source."""
         deal = next_deal(rules, (), _shuffler(seed, 0))
-        return cls(Round.dealt(rules, deal, seat_names(rules, names)), seed=seed)
+        return cls(Round.dealt(rules, deal, seat_names(rules, names)), (), seed, (0,) * rules.players)
 
     @property
     def rules(self) -> Rules:

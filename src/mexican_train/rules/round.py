@@ -111,11 +111,11 @@ class Round(_OnBoard):
         hands = list(self.hands)
         hands[seat] = hand
         board, events = board_after(self.board, move)
-        if not (board.boneyard_size or board.is_over) and is_blocked(board, hands):
-            board = replace(board, is_over=True)
+        allowed = legal_moves(board, hands[board.turn.seat])
+        if not board.boneyard_size and allowed and not allowed[0].tile and is_blocked(board, hands):
+            board, allowed = replace(board, is_over=True), ()
             events += (Event(EventKind.BLOCKED, seat), Event(EventKind.ROUND_ENDED, seat))
         moves, history = self.moves + (move,), self.history + events  # noqa: RUF005 (It copies only once.)
-        allowed = legal_moves(board, hands[board.turn.seat])
         return _round(self.deal, self.names, board, tuple(hands), moves, history, allowed)
 
     def rewound(self, move_count: int) -> Round:
