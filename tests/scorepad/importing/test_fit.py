@@ -78,14 +78,14 @@ def test_a_square_of_scores_is_not_added_sideways_by_who_went_out(title, days, h
 
 def test_a_leader_whose_only_zero_is_beside_another_is_asked_about():
     file = "Round,Ann,Bo,Eve / 1,0,22,11 / 2,34,0,0 / 3,18,0,15 / 4,0,13,6"
-    assert '"Eve" has zeros that do not look like going out' in refusal(file)
+    assert '"Eve" has zeros in rounds where somebody else went out' in refusal(file)
     assert winners(file, D="player") == ["Eve"]
     assert winners(file, D="absent", missed="highest") == ["Bo"]
 
 
 def test_max_is_not_dropped_for_having_the_lowest_scores():
     file = "Round,Ann,Bo,Max / 1,0,22,0 / 2,34,0,0 / 3,18,0,0"
-    assert '"Max" has zeros that do not look like going out' in refusal(file)
+    assert '"Max" has zeros in rounds where somebody else went out' in refusal(file)
 
 
 def test_a_numbered_name_does_not_hand_the_scores_to_the_partners():
@@ -110,7 +110,7 @@ def test_no_absence_that_shows_gives_a_wrong_winner_unasked():
     ],
 )
 def test_one_shared_zero_that_decides_the_game_is_asked_about(file):
-    assert '"Hal" has zeros that do not look like going out' in refusal(file)
+    assert '"Hal" has zeros in rounds where somebody else went out' in refusal(file)
 
 
 def test_a_column_that_leads_and_never_goes_out_is_asked_about():
@@ -127,3 +127,9 @@ def test_names_both_ways_are_asked_about():
 def test_a_total_under_the_dates_needs_no_warning():
     file = "Date,Ann,Bo / 3/6/2026,0,20 / 3/6/2026,31,0 / 3/6/2026,0,44 / Total,31,64"
     assert not imported(file).warnings
+
+
+def test_the_zeros_of_penalties_that_count_are_no_absence():
+    file = "Name,R1,R2,R3,Penalty / Mom,0,34,18,25 / Dad,23,0,45,0 / Katie,41,32,0,0"
+    assert refusal(file).endswith('"Penalty" is neither a round nor a total. Do its numbers count?')
+    assert totals(file, E="round") == {"Mom": 77, "Dad": 68, "Katie": 73}

@@ -265,7 +265,7 @@ def test_warnings(file, warning):
         (f"{PLAIN} / 11,12,0", "row 5, column A: This round is on the sheet twice"),
         (f"{PLAIN} / 12,1,0 / 11,0,7", "row 5, column A: This round is on the sheet twice"),
         ("Round,Ann,Bo / 1,0,5 / 2,7,0 / 2,0,3", "row 4, column A: This round is on the sheet twice"),
-        (f"{PLAIN} / Penalty,0,10", "row 5, column A: These numbers are neither labelled as a round"),
+        (f"{PLAIN} / Penalty,0,10", 'row 5, column A: "Penalty" is neither a round nor a total'),
         (f"{PLAIN} / ,0,10", "row 5: These numbers are neither"),
         (f"{PLAIN} / Round,Cy,Di / 9,0,1", "row 5, column A: The names change here"),
         ("Round,Ann,Bo,ann / 12,0,1,2", "row 1, column D: ann is on the sheet twice"),

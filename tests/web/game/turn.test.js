@@ -169,6 +169,15 @@ test("a hint picks its tile up, and one more tap plays it there", () => {
   assert.deepEqual(ann.taps("6-2").waits().sent, ["6-2@1"]);
 });
 
+test("the reason why a hint is slow is not hidden, and the hint still comes", () => {
+  const ann = playing().does("hint");
+  assert.equal(ann.turn.draft.note, "Thinking…");
+  ann.does("position", { position: { ...ann.turn.position, status: "The expert is getting ready." } });
+  assert.equal(ann.turn.draft.note, undefined);
+  ann.hears({ moves: ["6-2@1"], reason: "It is heavy." });
+  assert.equal(ann.turn.draft.note, "The 6-2 on Bo's train. It is heavy.");
+});
+
 test("a hint that comes after the player has gone on is dropped", () => {
   const ann = playing()
     .does("hint")

@@ -35,15 +35,15 @@ def absences(own: Scores, others: Sequence[Scores]) -> list[int]:
 
 def mark_absences(plan: Plan, rounds: Rounds) -> None:
     """Where a person has said that a player's zeros are rounds that they missed."""
-    rows, columns = _played(rounds)
+    rows, columns = _played(plan, rounds)
     for seat, column in enumerate(plan.columns_of(Part.PLAYER)):
-        if column.was_absent:
+        if column.was_absent and rows:
             for at in absences(columns[seat], columns[:seat] + columns[seat + 1 :]):
                 rows[at][seat] = ABSENT
 
 
 def ask_about_misfits(plan: Plan, rounds: Rounds, names: Sequence[str], leaders: Sequence[int]) -> None:
-    players, (rows, columns) = plan.columns_of(Part.PLAYER), _played(rounds)
+    players, (rows, columns) = plan.columns_of(Part.PLAYER), _played(plan, rounds)
     open_seats = [seat for seat, column in enumerate(players) if column not in plan.chosen and rows]
     # Whoever has the most zeros comes first, since those make everyone else's look shared.
     for seat in sorted(open_seats, key=lambda seat: (-columns[seat].count(0), seat not in leaders)):
@@ -54,7 +54,7 @@ def ask_about_misfits(plan: Plan, rounds: Rounds, names: Sequence[str], leaders:
         doubt = is_it_a_player(players[seat])
         if _has_false_zeros(own, others, leads):
             problem = msg(
-                "{text} has zeros that do not look like going out. Is it a player who played those rounds?",
+                "{text} has zeros in rounds where somebody else went out. Did they play those rounds?",
                 text=head.quoted,
             )
             answers = [Part.IGNORED, *[ABSENT_ANSWER] * any(own), Part.PLAYER]
@@ -89,8 +89,11 @@ def _has_false_zeros(own: Scores, others: Sequence[Scores], leads: bool) -> bool
     return leads and is_doubtful and _loses_without(away, own, others)
 
 
-def _played(rounds: Rounds) -> tuple[list[list[Cell]], list[Scores]]:
-    rows = [row for row in rounds.values() if any(isinstance(cell, int) for cell in row)]
+def _played(plan: Plan, rounds: Rounds) -> tuple[list[list[Cell]], list[Scores]]:
+    """Without a line such as Penalties, which a person has had counted, and whose zeros say nothing."""
+    extras = plan.chosen if any(line.label for line in rounds) else ()
+    hands = (row for line, row in rounds.items() if line.label or line not in extras)
+    rows = [row for row in hands if any(isinstance(cell, int) for cell in row)]
     return rows, [
         [cell if isinstance(cell, int) else None for cell in each] for each in zip(*rows, strict=True)
     ]
@@ -111,7 +114,7 @@ def ask_about_counts(plan: Plan, parts: Sequence[Column | Line], scores: Sequenc
     """`parts` are the players or the rounds, each with its scores."""
     if counts := [parts[at] for at in _counts_of_tiles(scores) if parts[at] not in plan.chosen]:
         names = all_of(each.name for each in counts)
-        problem = msg("These look like counts of tiles, and not like scores: {names}.", names=names)
+        problem = msg("{names} look like counts, and not like scores. Leave them out?", names=names)
         plan.ask(problem, None, ",".join(each.address for each in counts), Part.IGNORED, str(counts[0].part))
 
 

@@ -99,6 +99,10 @@ def _by_sums(plan: Plan, line: Line, rounds: list[Line], needs_label: bool, is_l
         if is_sum or is_near or all(cell.text.startswith("=") for cell in line.scores):
             return Part.TOTAL
         problem = msg("These numbers are neither labelled as a round, nor the total of those before them.")
+        if line.margin:
+            problem = msg(
+                "{text} is neither a round nor a total. Do its numbers count?", text=line.margin[0].quoted
+            )
         answers = (Part.ROUND, Part.TOTAL if played else Part.START, Part.IGNORED)
         plan.ask(problem, line.place, line.address, *answers)
         return Part.IGNORED

@@ -15,6 +15,7 @@ export function positionOf({ table, log, you }, isCovered) {
   return {
     key: [turn, log.events.length, moves].join(),
     turn,
+    status: you.status,
     moves,
     forced: isForced ? moves[0] : undefined,
     hand: isCovered ? [] : you.hand.map(tileKey),

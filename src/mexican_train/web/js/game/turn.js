@@ -211,8 +211,13 @@ function act(turn, event) {
 /** @param {Turn} turn @param {Event} event @returns {Turn} */
 export function step(turn, event) {
   const { type, call, answer, error } = event;
-  if (type === "position")
-    return event.position.key === turn.position.key ? turn : movedOn(turn, event.position);
+  if (type === "position") {
+    const { position } = event;
+    if (position.key !== turn.position.key) return movedOn(turn, position);
+    if (position.status === turn.position.status) return turn;
+    // The status says why a hint is slow, so "Thinking…" makes way for it.
+    return { ...(turn.hint ? show(turn, {}) : turn), position };
+  }
   if (type === "dismiss") return { ...turn, problem: undefined };
   if (type === "lift") {
     // Sorting the hand disturbs no move that is on its way.

@@ -42,11 +42,12 @@ export const nameOf = (value) =>
     out: msg("Went out"),
   })[value] ?? value;
 
-/** As a button under a question. @param {string} value */
-export const answerOf = (value) =>
+/** As a button under a question. @param {string} value @param {string[]} answers */
+export const answerOf = (value, answers) =>
   ({
     ignored: msg("Leave out"),
-    player: msg("Count as a player"),
+    player: answers.includes("absent") ? msg("Played those rounds") : msg("Count as a player"),
+    round: msg("Count as a round"),
     absent: msg("Missed those rounds"),
     // Translators: these three answer what the rounds that a player missed should count.
     highest: msg("Each round’s highest score"),

@@ -58,7 +58,7 @@ const Question = ({ problem, question = "", answers = [], onChoose }) =>
           h(
             "button",
             { key: question + answer, onClick: () => onChoose(question, answer) },
-            question === "worksheet" ? answer : answerOf(answer),
+            question === "worksheet" ? answer : answerOf(answer, answers),
           ),
         ),
       ),
