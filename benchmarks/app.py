@@ -143,9 +143,10 @@ def hosted(site: Path) -> Iterator[str]:
 def slowed(browser: Browser, times: int) -> Iterator[None]:
     """Stops the tabs' processes for most of each 20 ms, since Chromium's own throttle spares workers."""
     session, ended = browser.new_browser_cdp_session(), threading.Event()
-    found = session.send("SystemInfo.getProcessInfo")["processInfo"]
-    main = psutil.Process(next(each["id"] for each in found if each["type"] == "browser"))
-    tabs = [each for each in main.children(recursive=True) if "--type=renderer" in " ".join(each.cmdline())]
+    tabs = []
+    for each in session.send("SystemInfo.getProcessInfo")["processInfo"]:
+        with suppress(psutil.NoSuchProcess):  # A tab that has just been closed.
+            tabs += [psutil.Process(each["id"])] if each["type"] == "renderer" else []
 
     def brake() -> None:
         while not ended.is_set():

@@ -1,10 +1,9 @@
 """Ranks the people of a night or a season, fairly across table sizes and absences."""
 
-from collections.abc import Container, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from math import inf, lcm
-from typing import TypeVar
 
 from ..rules.moves import MOST_PLAYERS
 from ..scorepad.names import name_key
@@ -14,7 +13,7 @@ from .results import Result
 
 # Shares are counted in parts of this, so that equal ones tie exactly.
 _WHOLE = 2 * lcm(*range(1, MOST_PLAYERS))
-K = TypeVar("K", bound=Hashable)
+Order = tuple[bool, tuple[float, ...], int, str]
 
 
 class Ranking(StrEnum):
@@ -23,7 +22,7 @@ class Ranking(StrEnum):
     WINS = "wins"
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True)
 class Standing:
     name: str
     place: int | None  # None for a guest, or with too few games.
@@ -31,7 +30,6 @@ class Standing:
     wins: int
     beaten: float  # The share of their table that they beat, a tie counting half, averaged over their games.
     points: float | None  # Their average total, in the games that they stayed to the end of.
-    key: Hashable = field(default=None, compare=False)  # In a club, their id.
 
 
 @dataclass(slots=True)
@@ -57,6 +55,9 @@ class Tally:
             self.totals += times * total
         self.beaten = self.shares / (self.games * _WHOLE) if self.games else 0
         self.points = self.totals / self.finished if self.finished else None
+
+    def standing(self, name: str, place: int | None) -> Standing:
+        return Standing(name, place, self.games, self.wins, self.beaten, self.points)
 
     def rank(self, by: Ranking) -> tuple[float, ...]:
         """The lower the better. Those with the same rank share a place."""
@@ -86,26 +87,25 @@ def rank(
                 finish.total, finish.place, [f.place for f in result.finishes]
             )
         check_people(len(tallies))
-    return ranked(tallies, names, by, least_games, {key for key in names if names[key] in guests})
-
-
-def ranked(
-    tallies: Mapping[K, Tally], names: Mapping[K, str], by: Ranking, least_games: int, guests: Container[K]
-) -> list[Standing]:
-    """Best first, then guests and those with too few games."""
-    order = sorted(
-        (tally.games < least_games or key in guests, tally.rank(by), -tally.games, name_key(names[key]), key)
+    order = {
+        key: order_of(tally, names[key], by, tally.games < least_games or names[key] in guests)
         for key, tally in tallies.items()
-        if tally.games
-    )
-    places: dict[Hashable, int] = {}
-    standings = []
-    for at, (is_apart, merit, _, _, key) in enumerate(order, 1):
-        tally, place = tallies[key], None if is_apart else places.setdefault(merit, at)
-        standings.append(
-            Standing(names[key], place, tally.games, tally.wins, tally.beaten, tally.points, key)
-        )
-    return standings
+    }
+    placed = zip(sorted(order, key=order.__getitem__), places(sorted(order.values())), strict=True)
+    return [tallies[key].standing(names[key], place) for key, place in placed]
+
+
+def order_of(tally: Tally, name: str, by: Ranking, is_apart: bool) -> Order:
+    """Best first, and then those who are apart: guests, and those with too few games."""
+    return is_apart, tally.rank(by), -tally.games, name_key(name)
+
+
+def places(in_order: Iterable[Order]) -> Iterator[int | None]:
+    place, above = 0, None
+    for at, (is_apart, merit, _, _) in enumerate(in_order, 1):
+        if merit != above:
+            place, above = at, merit
+        yield None if is_apart else place
 
 
 def how_ranked(by: Ranking, least_games: int = 1) -> list[Message]:

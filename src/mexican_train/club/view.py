@@ -4,7 +4,7 @@ from typing import Any
 
 from .club import Club
 from .drawing import repeats
-from .standings import Standing, how_ranked
+from .standings import how_ranked
 from .stored import settings_to_data
 from .tallies import Tallies
 
@@ -12,7 +12,7 @@ Data = dict[str, Any]
 
 
 def club_view(club: Club, season: Tallies, night: Tallies) -> Data:
-    standings = _standings_view(season.standings(club))
+    standings = season.lines(club)
     return {
         **settings_to_data(club.settings),
         "people": [
@@ -44,21 +44,6 @@ def night_view(club: Club, night: str, tallies: Tallies) -> Data:
             for id, game in games.items()
         ],
         "repeats": repeats(club.names(game) for game in games.values() if game.draw),
-        "standings": _standings_view(tallies.standings(club, night)),
+        "standings": tallies.lines(club, night),
         "how_ranked": how_ranked(club.settings.ranking),
     }
-
-
-def _standings_view(standings: list[Standing]) -> list[Data]:
-    return [
-        {
-            "id": s.key,
-            "name": s.name,
-            "place": s.place,
-            "games": s.games,
-            "wins": s.wins,
-            "beaten": s.beaten,
-            "points": s.points,
-        }
-        for s in standings
-    ]

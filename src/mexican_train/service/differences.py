@@ -16,7 +16,9 @@ def difference(old: Any, new: Any) -> Any:
         for at, item in enumerate(old):
             if item.get("place") and (step := lines.get(item["id"], at) - at):
                 known[item["id"]] = item | {"place": item["place"] + step}
-    changed = {it["id"]: difference(was, it) for it in new if (was := known.get(it["id"])) != it}
+    changed = {
+        it["id"]: difference(was, it) for it in new if (was := known.get(it["id"])) is not it and was != it
+    }
     changes = {str(id): change for id, change in changed.items()}
     if ids == before:
         return changes
