@@ -104,7 +104,8 @@ HEAR_ANSWERS = """window.Worker = class extends Worker {
   constructor(...all) {
     super(...all);
     this.addEventListener("message", ({ data }) => {
-      if (data.text?.startsWith('{"type": "ok"')) window.isAnswered = true;
+      // A chain's preview is answered too, but only a change's answer has a number.
+      if (/^{"type": "ok", "id": \\d+, "number"/.test(data.text)) window.isAnswered = true;
     });
   }
 };"""

@@ -26,7 +26,7 @@ HAS = np.array([[number in (code >> 5, code & 31) for number in range(13)] for c
 PIPS = np.array([(code >> 5) + (code & 31) for code in range(1024)], float)
 
 
-@numba.njit(**OPTIONS)
+@numba.njit(**OPTIONS)  # type: ignore[untyped-decorator]
 def play(r: Race, gaps: Array, held: Array, draws: Array) -> None:
     """For each deal: the gap, each seat's tiles, and the first two tiles that the chooser would draw."""
     _line_up(r)

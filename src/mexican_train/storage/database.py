@@ -20,7 +20,6 @@ from ..words import Message
 T = TypeVar("T")
 Key = tuple[str, str]  # A document's kind and id.
 Batch = Callable[[Connection, list[Any]], None]
-_GATHERING_SECONDS = 0.002
 _UNHEALTHY_SECONDS = 60
 _LOG_AGAIN_SECONDS = 10
 _log = logging.getLogger(__name__)
@@ -32,6 +31,8 @@ class RepeatedWriteError(ConflictError):
 
 class Database(ABC):
     """Its subclasses hold all that differs between SQLite and PostgreSQL."""
+
+    gathering_seconds = 0.002
 
     def __init__(self, writing: Engine, reading: Engine, readers: int) -> None:
         self.counts: Counter[str] = Counter()  # For the metrics.
@@ -140,7 +141,7 @@ class Database(ABC):
                     done.set_result(None)
             if len(waiting) > 1 or self._waiting:
                 # A commit costs far more than a row in it, so a busy server lets some rows gather.
-                await asyncio.sleep(_GATHERING_SECONDS)
+                await asyncio.sleep(self.gathering_seconds)
         self._flushing = None
 
     def _errors_of(self, batch: Batch, items: list[Any], is_repeat: bool = False) -> list[Exception | None]:

@@ -56,6 +56,8 @@ _POOLED = (
 
 
 class PostgresDatabase(Database):
+    gathering_seconds = 0.01  # Its commits are shared out among all the servers.
+
     def __init__(self, url: str) -> None:
         with transaction(url, isolation_level="AUTOCOMMIT") as idle:
             its_process = _process_behind(idle)
