@@ -20,5 +20,11 @@ test("a difference replaces values, and changes, adds, drops and reorders items 
 test("a line that moves takes its place along, as do the lines that it passes", () => {
   const old = [1, 2, 2, 4, null].map((place, id) => ({ id, place }));
   const lines = patched(old, { 3: {}, moved: [[3, 0]] });
-  assert.deepEqual(lines.map(Object.values), [[3, 1], [0, 2], [1, 3], [2, 3], [4, null]]);
+  assert.deepEqual(lines.map(Object.values), [
+    [3, 1],
+    [0, 2],
+    [1, 3],
+    [2, 3],
+    [4, null],
+  ]);
 });
