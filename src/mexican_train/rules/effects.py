@@ -15,6 +15,12 @@ _event, _turn = lru_cache(4096)(Event), lru_cache(4096)(Turn)
 _board = maker(Board)
 
 
+@lru_cache(4096)
+def _played(seat: int, notation: str, train: int) -> Event:
+    """Found by its notation, since a tile equals itself turned round."""
+    return Event(EventKind.PLAYED, seat, Tile.parse(notation), train)
+
+
 def board_after(board: Board, move: Move) -> tuple[Board, tuple[Event, ...]]:
     step = _Step(board)
     if move.tile is not None and move.train is not None:
@@ -38,7 +44,7 @@ class _Step:
         self.doubles = (
             {double.number: double for double in before.open_doubles} if before.open_doubles else {}
         )
-        self.unplayed = list(before.unplayed)
+        self.unplayed = before.unplayed
         self.hand_sizes = list(before.hand_sizes)
         self.boneyard_size = before.boneyard_size
         self.is_over = False
@@ -49,8 +55,8 @@ class _Step:
             self.rules,
             self.before.engine,
             tuple(self.trains),
-            tuple(self.doubles.values()),
-            tuple(self.unplayed),
+            tuple(self.doubles.values()) if self.doubles else (),
+            self.unplayed,
             tuple(self.hand_sizes),
             self.boneyard_size,
             self.turn,
@@ -89,10 +95,12 @@ class _Step:
             self._end_turn()
 
     def _lay(self, tile: Tile, train: int, answered: OpenDouble | None) -> None:
-        self.events.append(Event(EventKind.PLAYED, self.seat, tile, train))
+        self.events.append(_played(self.seat, tile.notation, train))
         self.hand_sizes[self.seat] -= 1
-        self.unplayed[tile.near] -= 1
-        self.unplayed[tile.far] -= tile.far != tile.near
+        unplayed = list(self.unplayed)
+        for number in tile.numbers:
+            unplayed[number] -= 1
+        self.unplayed = tuple(unplayed)
         if answered:
             self.trains[train] = self.trains[train].with_answer(tile, answered.at)
             self.doubles[answered.number] = OpenDouble(

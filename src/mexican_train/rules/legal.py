@@ -4,7 +4,7 @@ Each `ban` function gives the rule that forbids something, or None. The legal mo
 forbids, so the list of moves and the reason for a refusal cannot differ.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import cache
@@ -38,13 +38,16 @@ class Ban(Enum):
     MUST_DRAW = auto()
 
 
+Bans = Mapping[int, Ban | None]  # By train.
+
+
 def legal_moves(board: Board, hand: Hand) -> tuple[Move, ...]:
     if board.is_over:
         return ()
     double = double_to_answer(board)
     plays = _plays(board, hand, bans_on_trains(board, hand, double), double)
     if not ban_on_passing(board, bool(plays)):
-        return (*plays, PASS)
+        plays.append(PASS)
     return tuple(plays) if plays else (DRAW,)
 
 
@@ -74,7 +77,7 @@ def ban_on_tile(board: Board, hand: Hand, tile: Tile) -> Ban | None:
     return Ban.NOT_THE_DRAWN_TILE if tile in hand else Ban.NOT_HELD
 
 
-def bans_on_trains(board: Board, hand: Hand, double: OpenDouble | None) -> dict[int, Ban | None]:
+def bans_on_trains(board: Board, hand: Hand, double: OpenDouble | None) -> Bans:
     """For the player's own train, the Mexican and each rival's. `double` is the one to answer, if any."""
     turn, rules, trains = board.turn, board.rules, board.trains
     if turn.is_opening:
@@ -83,11 +86,12 @@ def bans_on_trains(board: Board, hand: Hand, double: OpenDouble | None) -> dict[
         return _all_but(double.train, rules.players, Ban.DOUBLE_FIRST)
     if rules.own_train_first and not board.own_train.is_started:
         return _all_but(turn.seat, rules.players, Ban.OWN_TRAIN_FIRST)
-    may_use_mexican = trains[MEXICAN].laid or _may_start_mexican(board, hand)
-    bans = {turn.seat: None, MEXICAN: None if may_use_mexican else Ban.NOT_STUCK}
-    if_unmarked = Ban.NO_MARKER if rules.trains is Trains.PRIVATE else None
-    for rival in _rivals(turn.seat, rules.players):
-        bans[rival] = None if trains[rival].has_marker else if_unmarked
+    bans = _without_markers(turn.seat, rules.players, rules.trains).copy()
+    for train in bans:
+        if trains[train].has_marker:
+            bans[train] = None
+    if not trains[MEXICAN].laid and not _may_start_mexican(board, hand):
+        bans[MEXICAN] = Ban.NOT_STUCK
     if turn.has_drawn and _drawn_tile_stays_home(board):
         for train, ban in bans.items():
             if not ban and train != turn.seat and not _open_doubles_on(board, train):
@@ -163,14 +167,14 @@ def is_blocked(board: Board, hands: Sequence[Hand]) -> bool:
 
 
 @cache
-def _rivals(seat: int, players: int) -> tuple[int, ...]:
-    return tuple(rival for rival in range(players) if rival != seat)
+def _without_markers(seat: int, players: int, trains: Trains) -> dict[int, Ban | None]:
+    ban = Ban.NO_MARKER if trains is Trains.PRIVATE else None
+    return {seat: None, MEXICAN: None} | {rival: ban for rival in range(players) if rival != seat}
 
 
-def _all_but(open_train: int, players: int, ban: Ban) -> dict[int, Ban | None]:
-    bans: dict[int, Ban | None] = dict.fromkeys(range(MEXICAN, players), ban)
-    bans[open_train] = None
-    return bans
+@cache
+def _all_but(open_train: int, players: int, ban: Ban) -> Bans:
+    return {train: None if train == open_train else ban for train in range(MEXICAN, players)}
 
 
 def _open_doubles_on(board: Board, train: int) -> Sequence[int]:
@@ -180,13 +184,14 @@ def _open_doubles_on(board: Board, train: int) -> Sequence[int]:
     return [number for number in board.trains[train].ends if board.open_double_on(train, number)]
 
 
-def _plays(board: Board, hand: Hand, bans: dict[int, Ban | None], double: OpenDouble | None) -> list[Move]:
+def _plays(board: Board, hand: Hand, bans: Bans, double: OpenDouble | None) -> list[Move]:
     plays, tiles = [], _usable_tiles(board, hand)
+    has_feet = board.open_doubles and board.feet_are_laid_together
     for train, ban in bans.items():
         if ban:
             continue
         for number in open_ends(board, train, double):
-            if board.open_doubles and _ban_on_foot(board, hand, train, number):
+            if has_feet and _ban_on_foot(board, hand, train, number):
                 continue
             for tile in tiles:
                 if number in tile.numbers:
