@@ -12,6 +12,7 @@ _LONG_OPENING = 6
 _LONG_TRAIN = 8
 _HEAVY = 18
 _CHEERS = (msg("Well played!"), msg("Beautifully done."), msg("That round was all yours."))
+_FAREWELLS = (msg("And that is my last tile."), msg("Home at last!"))
 _ON_GOING_OUT = {
     "pip": msg("I did it! Did you see?"),
     "bruno": msg("There. Nothing left to carry."),
@@ -24,8 +25,13 @@ _ON_GOING_OUT = {
 }
 
 
-def remarks(history: Sequence[Event], cast: Mapping[int, str], engine: int) -> dict[int, tuple[int, Message]]:
-    """Who says what, by the event that prompts it. `cast` has the characters' seats. None is said twice."""
+def remarks(
+    history: Sequence[Event], cast: Mapping[int, str], engine: int, start: int = 0
+) -> dict[int, tuple[int, Message]]:
+    """Who says what, by the event from `start` on that prompts it. `cast` has the characters' seats."""
+    if not any(_offered(history[:at], history[at], cast) for at in range(start, len(history))):
+        return {}
+    # What was said earlier counts too: a pause follows each remark, and none is said twice.
     found: dict[int, tuple[int, Message]] = {}
     for at, event in enumerate(history):
         is_last = event.kind is EventKind.WENT_OUT
@@ -37,7 +43,7 @@ def remarks(history: Sequence[Event], cast: Mapping[int, str], engine: int) -> d
         seat, text = rng.choice(offered)
         if (is_last or rng.random() < _TALKATIVE) and all(text.key != each.key for _, each in found.values()):
             found[at] = seat, text
-    return found
+    return {at: said for at, said in found.items() if at >= start}
 
 
 def _offered(before: Sequence[Event], event: Event, cast: Mapping[int, str]) -> list[tuple[int, Message]]:
@@ -49,7 +55,7 @@ def _offered(before: Sequence[Event], event: Event, cast: Mapping[int, str]) -> 
 def _of_own_move(who: str, before: Sequence[Event], event: Event) -> Message | None:
     kind, seat, tile, train, _ = event
     if kind is EventKind.WENT_OUT:
-        return _ON_GOING_OUT[who]
+        return (_ON_GOING_OUT[who], *_FAREWELLS)[len(before) % (1 + len(_FAREWELLS))]
     if who == "pip" and kind is EventKind.MARKER_ON:
         return msg("Oh dear. I am still learning!")
     if kind is not EventKind.PLAYED or tile is None:

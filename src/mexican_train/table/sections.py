@@ -141,9 +141,8 @@ def log_section(table: Table, start: int, member: int | None) -> Section:
     round, you = table.game.round, table.room.only_seat_of(member)
     events = list(log_events(round, table.stand_ins, start, you))
     cast = {at: s.bot for at, s in enumerate(table.room.seats) if s.bot in CAST and not s.is_a_persons}
-    for at, (seat, text) in remarks(round.history, cast, round.engine).items() if cast else ():
-        if at >= start:
-            events[at - start]["remark"] = {"seat": seat, "text": text}
+    for at, (seat, text) in remarks(round.history, cast, round.engine, start).items() if cast else ():
+        events[at - start]["remark"] = {"seat": seat, "text": text}
     log = {"from": start, "events": events}
     return log if start else log | {"set_up": narration.set_up_text(round.deal, round.names, you)}
 
