@@ -49,6 +49,14 @@ def test_a_parser_finds_the_same_code_in_what_is_served_as_in_the_source(shared_
     assert parsed(tmp_path, tmp_path / "served") == parsed(WEB, tmp_path / "source")
 
 
+def test_no_two_animations_share_a_name():
+    """The screens share one page, so the style sheet that came last would win."""
+    styles = "".join(file.read_text() for file in WEB.glob("css/*.css"))
+    names = re.findall(r"@keyframes (\S+)", styles)
+    assert names
+    assert [name for name in names if names.count(name) > 1] == []
+
+
 def test_a_page_that_is_older_than_its_server_is_told_to_update_and_a_program_is_not(shared_server):
     def code(path, **headers):
         return call(shared_server, path, {"text": "6-5"}, **headers).json().get("code")
