@@ -28,7 +28,7 @@ def test_a_whole_game_for_six_with_a_correction_and_a_lost_connection(
         return [sum(column) for column in zip(*rounds[:count], strict=True)]
 
     start(phone, SIX)
-    press(phone, "Let others follow")
+    press(phone, "Menu", "Let others follow")
     follower = open_page("phone", color_scheme="dark")
     follower.goto(link_in(phone, "Link to follow"))
     press(phone, "Close")

@@ -48,7 +48,7 @@ def one_list_shows_both_and_the_game_with_bots_outlives_the_server(page, server)
 def a_sheet_on_the_device_is_followed_live_and_catches_up_after_a_gap(page, server, follower):
     score_steps.start(page, ["Ann", "Bo"])
     score_steps.type_round(page, [0, 31])
-    score_steps.press(page, "Let others follow")
+    score_steps.press(page, "Menu", "Let others follow")
     follower.goto(score_steps.link_in(page, "Link to follow"))
     score_steps.expect_totals(follower, [0, 31])
     score_steps.press(page, "Close")

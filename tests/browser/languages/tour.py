@@ -156,6 +156,7 @@ class Tour:
         self.page.keyboard.type("0\n31\n")
         self.look("a round's scores", ".pad-grid tfoot :text('31')")
         self.tap("Standings")
+        self.tap("Menu", ".pad-menu")
         self.peek("Let others follow", "dialog input")
         for part in ("Players: join, leave, rename", "Title and rules"):
             self.tap("Menu", ".pad-menu")

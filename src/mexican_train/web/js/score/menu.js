@@ -30,6 +30,7 @@ export function Menu({ id, token, sheet, change, onClose }) {
   if (part === "players") return h(Players, { sheet, change, onClose });
   if (part === "settings") return h(Settings, { sheet, change, onClose });
   if (part === "club") return h(HandIn, { id, onClose });
+  if (part === "follow") return h(Sharing, { id, sheet, onClose });
   if (part === "device") return h(Sharing, { id, token, sheet, onClose });
 
   /** @param {IconName} icon @param {string} label @param {() => unknown} onClick */
@@ -58,6 +59,7 @@ export function Menu({ id, token, sheet, change, onClose }) {
     h(
       "div",
       { class: "pad-menu" },
+      host.hasServer && item("screen", msg("Let others follow"), () => setPart("follow")),
       token && [
         item("people", msg("Players: join, leave, rename"), () => setPart("players")),
         item("sliders", msg("Title and rules"), () => setPart("settings")),

@@ -4,7 +4,6 @@ import { h, useEffect, useState } from "../../vendor/preact.js";
 import { listedSheets, putAside } from "../kept/listed.js";
 import { sheetTokens } from "../kept/tokens.js";
 import { useDocument } from "../net/client.js";
-import { host } from "../net/host.js";
 import { keepFiles } from "../photo/files.js";
 import { useAwake } from "../shell/awake.js";
 import { Problem, useAction } from "../ui/action.js";
@@ -25,15 +24,12 @@ import { filledOf } from "./paper-layout.js";
 import { withUnsent } from "./pending.js";
 import { Race } from "./race.js";
 import { missing, nextRow } from "./rounds.js";
-import { Sharing } from "./sharing.js";
 import { Standings } from "./standings.js";
 import { ChooseRound, Finish, Turn } from "./turn.js";
 import { UndoButtons } from "./undo.js";
 
 /** @import { Change, Sheet, Step, Unsent } from "./shapes.js" */
 /** @import { Sync } from "./notices.js" */
-
-const SHARE = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v0M14 20h0M18 18h2v2h-2z";
 
 /** @param {string} id @param {Sheet} sheet */
 function noteForFirstPage(id, { title, created_at, is_over, players, rows }) {
@@ -64,9 +60,6 @@ function OpenSheet({ id, token, sheet, sync }) {
   usePaper(filledOf(sheet));
   useEffect(() => void (token && noteForFirstPage(id, sheet)), [sheet.number]);
 
-  /** @param {string} label @param {string} opens @param {Parameters<typeof Icon>[0]} icon */
-  const tool = (label, opens, icon) =>
-    h("button", { class: "icon-button", "aria-label": label, onClick: () => setPanel(opens) }, h(Icon, icon));
   /** @param {string} label @param {() => unknown} onClick */
   const mainButton = (label, onClick) =>
     token && h("button", { class: "big pad-main", onClick, disabled: isBusy }, label);
@@ -86,8 +79,11 @@ function OpenSheet({ id, token, sheet, sync }) {
     h(
       PageHead,
       { title },
-      host.hasServer && tool(msg("Let others follow"), "follow", { path: SHARE }),
-      tool(msg("Menu"), "menu", { name: "menu" }),
+      h(
+        "button",
+        { class: "icon-button", "aria-label": msg("Menu"), onClick: () => setPanel("menu") },
+        h(Icon, { name: "menu" }),
+      ),
     ),
     h(ConnectionNotice, { followed: sync, canWrite: Boolean(token) }),
     token && sheet.loss && h("p", { class: "notice", role: "alert" }, sheet.loss),
@@ -128,7 +124,6 @@ function OpenSheet({ id, token, sheet, sync }) {
     ),
     entry.dialog,
     panel === "round" && next && h(ChooseRound, { sheet, next, change, onClose }),
-    panel === "follow" && h(Sharing, { id, sheet, onClose }),
     panel === "club" && h(HandIn, { id, onClose }),
     panel === "menu" && h(Menu, { id, token, sheet, change, onClose }),
   );
