@@ -8,6 +8,10 @@ from pathlib import Path
 from tests.server.client import ServerDoor
 
 ROOMY = ("--table-rate", "100000", "--request-rate", "100000", "--message-rate", "100000")
+# What a worker prints when a test has killed its server at the moment of starting it.
+ORPHAN = re.compile(
+    r"Traceback .*\n  .*\n  .*spawn_main\n(?:  .*\n)+(?:EOF|FileNotFound)Error.*\n"
+)
 
 
 class Server(ServerDoor):
@@ -28,7 +32,7 @@ class Server(ServerDoor):
 
     @property
     def log(self):
-        return self._log.read_text()
+        return ORPHAN.sub("", self._log.read_text())
 
     def start(self):
         command = ["serve", "--no-browser", "--data", str(self.data), "--port", str(self.port), *self.flags]

@@ -1,9 +1,10 @@
 import os
+import signal
 import socket
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 
 import psutil
 import pytest
@@ -44,6 +45,17 @@ def test_a_clean_shutdown_ends_with_status_0_and_no_token_is_stored_or_logged(ow
     kept = b"".join(file.read_bytes() for file in own_server.data.iterdir()) + own_server.log.encode()
     assert ann.table.encode() in kept
     assert not any(client.token.partition(".")[2].encode() in kept for client in (ann, bo))
+
+
+@pytest.mark.parametrize("again", [signal.SIGINT, signal.SIGTERM])
+def test_someone_who_goes_on_asking_it_to_stop_sees_no_traceback(own_server, again):
+    new_table(own_server)
+    own_server.process.send_signal(signal.SIGINT)
+    while own_server.process.poll() is None:
+        own_server.process.send_signal(again)
+        with suppress(subprocess.TimeoutExpired):
+            own_server.process.wait(0.002)
+    assert own_server.log == ""
 
 
 def test_a_backup_made_during_a_game_opens_in_another_server(own_server, pair, tmp_path):

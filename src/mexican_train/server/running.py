@@ -52,7 +52,11 @@ class _DrainingServer(uvicorn.Server):
             self._state.is_draining = True
             self._stop_at = time.monotonic() + self._state.settings.drain_seconds
         else:
-            super().handle_exit(sig, frame)
+            self.should_exit = True  # uvicorn's own would cut the stop short at a second Ctrl+C.
+
+    async def serve(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().serve(sockets)
+        _on_signals(signal.SIG_DFL)  # All is saved, so one more may end the process with no traceback.
 
     async def on_tick(self, counter: int) -> bool:
         return await super().on_tick(counter) or time.monotonic() >= self._stop_at
@@ -93,11 +97,15 @@ def serve(settings: Settings, port: int, on_ready: Callable[[str, int], None]) -
             timeout_graceful_shutdown=5,
         )
         _allow_enough_open_files(settings)
-        # uvicorn raises the signal again once it has shut down. By then all is saved, and that is no failure.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with suppress(KeyboardInterrupt):
-            on_ready(address, port)
-            _DrainingServer(config, app.state).run(listeners)
+        server = _DrainingServer(config, app.state)
+        _on_signals(server.handle_exit)
+        on_ready(address, port)
+        server.run(listeners)
+
+
+def _on_signals(handler: Callable[[int, FrameType | None], None] | signal.Handlers) -> None:
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, handler)
 
 
 def _serve_metrics(held: ExitStack, state: State, host: str, port: int) -> None:
