@@ -9,9 +9,7 @@ from tests.server.client import ServerDoor
 
 ROOMY = ("--table-rate", "100000", "--request-rate", "100000", "--message-rate", "100000")
 # What a worker prints when a test has killed its server at the moment of starting it.
-ORPHAN = re.compile(
-    r"Traceback .*\n  .*\n  .*spawn_main\n(?:  .*\n)+(?:EOF|FileNotFound)Error.*\n"
-)
+ORPHAN = re.compile(r"Traceback .*\n  .*\n  .*spawn_main\n(?:  .*\n)+(?:EOF|FileNotFound)Error.*\n")
 
 
 class Server(ServerDoor):

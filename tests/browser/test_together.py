@@ -75,3 +75,4 @@ def test_three_browsers_and_a_bot_play_a_round_through_a_reload_a_drop_and_a_res
             winners = ["you" if winner == seat else game.names[winner] for winner in game.winners()]
             for name in winners:
                 expect(player.status).to_contain_text(name, ignore_case=True)
+            player.page.close()  # It has asked for the round's luck, which a server that stops may refuse.

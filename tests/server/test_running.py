@@ -1,3 +1,4 @@
+import json
 import os
 import signal
 import socket
@@ -5,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing, suppress
+from http.client import HTTPConnection
 
 import psutil
 import pytest
@@ -56,6 +58,26 @@ def test_someone_who_goes_on_asking_it_to_stop_sees_no_traceback(own_server, aga
         with suppress(subprocess.TimeoutExpired):
             own_server.process.wait(0.002)
     assert own_server.log == ""
+
+
+def test_a_request_that_outlasts_the_stop_is_told_to_try_again(own_server):
+    path, sheet = "/api/ask/preview_import", b"Ann,Bo\n0,5\n7,0\n"
+    with closing(HTTPConnection("127.0.0.1", own_server.port, timeout=60)) as asking:
+        asking.request("POST", path, sheet)
+        assert b"Ann" in asking.getresponse().read()
+        workers = psutil.Process(own_server.process.pid).children()
+        for worker in workers:
+            worker.suspend()
+        try:
+            asking.request("POST", path, sheet)
+            call(own_server, "/healthz")  # By its answer, the request before it has been read.
+            own_server.process.terminate()
+            answer = asking.getresponse()
+        finally:
+            for worker in workers:
+                worker.resume()
+        assert (answer.status, json.load(answer)["code"]) == (429, "limit")
+    assert own_server.process.wait(30) == 0
 
 
 def test_a_backup_made_during_a_game_opens_in_another_server(own_server, pair, tmp_path):

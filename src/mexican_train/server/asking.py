@@ -1,5 +1,6 @@
 """Carries requests over HTTP. Every one is at `POST /api/ask/NAME`, and some have a route of their own."""
 
+import asyncio
 from functools import partial
 from typing import Any
 
@@ -8,6 +9,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from .. import service
+from ..words import msg
 from .callers import http_caller
 from .pages import require_current
 from .wire import json_response, object_in
@@ -55,7 +57,10 @@ async def _answer(request: Request, name: str, fields: dict[str, Any]) -> Respon
     else:
         asked = service.checked(shape, object_in(body) | fields if body else fields)
     async with request.app.state.rate_limits.paying(request, shape.costs):
-        answer = await service.ask(http_caller(request), asked)
+        try:
+            answer = await service.ask(http_caller(request), asked)
+        except asyncio.CancelledError:  # A server that stops waits only so long.
+            raise service.RefusedError("limit", msg("The server is stopping: try again later.")) from None
     if isinstance(answer, service.File):
         headers = {"Content-Disposition": f'attachment; filename="{answer.name}"'} if answer.name else None
         return Response(answer.data, headers=headers, media_type=answer.media_type)
