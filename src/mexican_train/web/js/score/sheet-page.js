@@ -8,7 +8,7 @@ import { keepFiles } from "../photo/files.js";
 import { useAwake } from "../shell/awake.js";
 import { Problem, useAction } from "../ui/action.js";
 import { Segmented } from "../ui/fields.js";
-import { Icon } from "../ui/icons.js";
+import { iconButton } from "../ui/buttons.js";
 import { ConnectionNotice, NotOpen } from "../ui/notices.js";
 import { PageHead } from "../ui/page.js";
 import { msg } from "../words/words.js";
@@ -79,11 +79,7 @@ function OpenSheet({ id, token, sheet, sync }) {
     h(
       PageHead,
       { title },
-      h(
-        "button",
-        { class: "icon-button", "aria-label": msg("Menu"), onClick: () => setPanel("menu") },
-        h(Icon, { name: "menu" }),
-      ),
+      iconButton("menu", msg("Menu"), () => setPanel("menu")),
     ),
     h(ConnectionNotice, { followed: sync, canWrite: Boolean(token) }),
     token && sheet.loss && h("p", { class: "notice", role: "alert" }, sheet.loss),
