@@ -9,7 +9,7 @@ from .. import service
 from ..bots.bot import Thinking
 from ..service.workers import Queue
 from ..words import in_words, language_for
-from .store import BrowserStore
+from .store import BrowserStore, Tabs
 
 T = TypeVar("T")
 Data = dict[str, Any]
@@ -55,7 +55,7 @@ class Call:
 class FrontDoor:
     def __init__(self, documents: Any, post: Callable[..., None]) -> None:
         stores = {name: BrowserStore(name, documents) for name in service.KINDS}
-        self._service = service.Service(stores, TurnTakingWorkers())
+        self._service = service.Service(stores, TurnTakingWorkers(), peers=Tabs(stores))
         self._post = post
         self._calls: dict[int, Call] = {}
 

@@ -1,10 +1,11 @@
 """The service's `Store` in the browser's IndexedDB, through `web/js/device/documents.js`."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from ..service import RefusedError
+from ..service.peers import Attended, Peers
 from ..service.store import ConflictError, Entry, Stored, entries_of_part
 from ..words import msg
 
@@ -33,7 +34,11 @@ class BrowserStore:
             found["touched_at"],
             entries_of_part(entries, part),
             set(found["edit_ids"]),
+            found.get("restored_at", 0),
         )
+
+    async def is_at(self, id: str, number: int, restored_at: int) -> bool:
+        return bool(await self._call("isAt", id, number, restored_at))
 
     async def find(self, keys: Collection[str]) -> list[str]:
         return [each["id"] for each in await self._call("list") if each["key"] in keys]
@@ -62,6 +67,20 @@ class BrowserStore:
         else:
             reason = msg("That was not saved, because the browser refused to store it. Try again.")
         raise RefusedError("not_saved", reason)
+
+
+class Tabs(Peers):
+    """Word of a write by a page or another tab can come late, so each request looks for itself."""
+
+    has_other_writers = True
+
+    def __init__(self, stores: Mapping[str, BrowserStore]) -> None:
+        super().__init__()
+        self._stores = stores
+
+    async def entries_after(self, document: Attended) -> list[Entry] | None:
+        store = self._stores[document.kind]
+        return [] if await store.is_at(document.id, document.number, document.restored_at) else None
 
 
 def _entry_data(entry: Entry) -> dict[str, Any]:

@@ -127,7 +127,7 @@ class Document(ABC, Generic[V]):
                 try:
                     outcome = propose(before)
                 except MessageError:
-                    if self.peers.is_shared and await self._catch_up():
+                    if self.peers.has_other_writers and await self._catch_up():
                         continue  # They knew of a change that had yet to reach this server.
                     raise
                 if isinstance(outcome, End):
@@ -178,7 +178,7 @@ class Document(ABC, Generic[V]):
         """Stops whatever it does by itself."""
 
     def _take(self, stored: Stored) -> None:
-        self.key, self.number = stored.key, stored.number
+        self.key, self.number, self.restored_at = stored.key, stored.number, stored.restored_at
         self.created_at, self.touched_at = stored.created_at, stored.touched_at
         try:
             self.value = self.read(stored)
@@ -197,7 +197,7 @@ class Document(ABC, Generic[V]):
         elif (stored := await self.store.read(self.id)) is None:
             self._end(RefusedError("not_found", self.missing))
             return True
-        elif stored.number > self.number:
+        elif stored.number > self.number or stored.restored_at != self.restored_at:
             self._take(stored)
         else:
             return False
@@ -257,8 +257,8 @@ class OpenDocuments(Generic[D]):
             if id not in self._loading:
                 self._loading[id] = asyncio.create_task(self._load(id))
             document = await asyncio.shield(self._loading[id])
-        elif self.peers.is_shared:
-            await document.refresh()  # They may have just changed it, through another server.
+        elif self.peers.has_other_writers:
+            await document.refresh()  # They may have just changed it, through another server or a restore.
             if document.is_closed:
                 raise RefusedError("not_found", document.missing)
         document.used_at = time.monotonic()

@@ -16,6 +16,7 @@ class Attended(Protocol):
 
     id: str
     number: int
+    restored_at: int
 
     @property
     def kind(self) -> str: ...
@@ -31,9 +32,10 @@ class Attended(Protocol):
 
 
 class Peers:
-    """A server that has peers is handed a subclass."""
+    """A server that has peers is handed a subclass, and so is a device, which has tabs."""
 
-    is_shared = False  # Whether a document in memory may be behind its store.
+    is_shared = False  # Whether other servers may run a document.
+    has_other_writers = False  # Whether a document in memory may be behind its store.
 
     def __init__(self) -> None:
         self.tickets: Store = MemoryStore()  # They last minutes, so a restart may forget them.

@@ -27,6 +27,7 @@ class Stored:
     touched_at: int
     entries: list[Entry]  # In order, without any that are damaged.
     edit_ids: set[str] = field(default_factory=set)
+    restored_at: int = 0  # A restored file can put other entries under the same numbers.
 
 
 class ConflictError(Exception):

@@ -41,7 +41,7 @@ _RETIRE = text(f"WITH me AS (DELETE FROM servers WHERE number = :server) SELECT 
 
 
 class PostgresPeers(Peers):
-    is_shared = True
+    is_shared = has_other_writers = True
 
     def __init__(self, database: PostgresDatabase) -> None:
         self.tickets = SqlStore(database, "tickets")

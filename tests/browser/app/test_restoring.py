@@ -27,6 +27,12 @@ def totals(page, sheet):
     return [player["total"] for player in ask(page, "sheet", sheet=sheet)["players"]]
 
 
+def score(page, sheet, round, points):
+    edit = {"type": "score", "round": round, "seat": 1, "score": points}
+    state = ask(page, "edit_sheet", sheet["token"], sheet=sheet["sheet"], id=f"{round}-{points}", edit=edit)
+    assert "code" not in state, state
+
+
 def test_a_file_moves_everything_to_a_new_phone_and_both_keep_what_each_did_since(open_app):
     old, new = open_app(), open_app()
     sheet = ask(old, "new_sheet", names=["Ann", "Bo"])
@@ -39,22 +45,15 @@ def test_a_file_moves_everything_to_a_new_phone_and_both_keep_what_each_did_sinc
     ):
         old.evaluate(KEEP, made)
 
-    def score(page, round, points):
-        edit = {"type": "score", "round": round, "seat": 1, "score": points}
-        state = ask(
-            page, "edit_sheet", sheet["token"], sheet=sheet["sheet"], id=f"{round}-{points}", edit=edit
-        )
-        assert "code" not in state, state
-
     def go_on(page, name, points):
-        score(page, "10-10", points)
+        score(page, sheet, "10-10", points)
         assert "code" not in ask(
             page, "club_add_people", club["token"], club=club["club"], id=name, names=[name]
         )
         page.evaluate(AT_TABLE, [table, token, {"type": "chat", "fields": {"text": name}}])
         page.evaluate(KEEP_RULES, points)
 
-    score(old, "12-12", 31)
+    score(old, sheet, "12-12", 31)
     old.evaluate("localStorage['mexican-train:join-key'] = JSON.stringify('only on this phone')")
     first = save(old)
     assert b"only on this phone" not in first
@@ -64,7 +63,7 @@ def test_a_file_moves_everything_to_a_new_phone_and_both_keep_what_each_did_sinc
     expect(new.get_by_role("alert")).to_contain_text("damaged or cut short")
     expect(report(new)).to_be_hidden()
 
-    score(new, "11-11", 7)
+    score(new, sheet, "11-11", 7)
     restore(new, first)
     expect(report(new)).to_contain_text("already has all")
     restore(old, save(new))
@@ -93,6 +92,36 @@ def test_a_file_moves_everything_to_a_new_phone_and_both_keep_what_each_did_sinc
     ]
     assert [[line["text"] for line in state["chat"]] for state in tables] == [["Cy"], ["Di"]]
     assert all(state["you"]["moves"] for state in tables)
+
+
+def test_what_is_restored_is_what_the_next_score_is_added_to(open_app):
+    old, new = open_app(), open_app()
+    # The worker may hear of a restore late, so here it never hears.
+    old.evaluate("() => void (BroadcastChannel.prototype.postMessage = () => {})")
+    sheet = ask(old, "new_sheet", names=["Ann", "Bo"])
+    old.evaluate(KEEP, ["sheet", sheet["sheet"], sheet["token"]])
+    assert totals(old, sheet["sheet"]) == [0, 0]
+    restore(new, save(old))
+    expect(report(new)).to_have_text("Restored: 1 score sheet.")
+    score(new, sheet, "12-12", 31)
+    restore(old, save(new))
+    expect(report(old)).to_have_text("Restored: 1 score sheet.")
+    assert totals(old, sheet["sheet"]) == [0, 31]
+
+    score(old, sheet, "11-11", 1)
+    score(new, sheet, "11-11", 7)
+    restore(old, save(new))
+    expect(report(old)).to_contain_text("Ann, Bo (from the file)")
+    # Naming the double was one change and this is one, so the file and the double reach the same number.
+    score(new, sheet, "10-10", 50)
+    restore(old, b"{}")
+    expect(report(old)).to_be_hidden()
+    restore(old, save(new))
+    expect(report(old)).to_contain_text("Ann, Bo (from the file)")
+    double = old.evaluate(TOKENS, "sheet")[1]
+    score(old, {"sheet": double["id"], "token": double["token"]}, "9-9", 4)
+    assert totals(old, double["id"]) == [0, 92]
+    assert ask(old, "sheet", sheet=double["id"])["title"] == "Ann, Bo (from the file)"
 
 
 def test_what_the_first_version_of_the_app_stored_opens_whole(app):

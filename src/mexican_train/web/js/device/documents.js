@@ -14,6 +14,7 @@ import { newKey } from "../net/keys.js";
  * @property {number} created_at
  * @property {number} touched_at
  * @property {string[]} edit_ids
+ * @property {number} [restored_at] When a file last replaced it, in milliseconds.
  * @property {string} [token] A second copy of its owner's, which lasts as long as the document does.
  * @typedef {Heading & {entries: Entry[]}} Whole
  */
@@ -89,7 +90,7 @@ export async function restore(copy, continues) {
     const own = await whole(documents, entries, kind, id);
     if (own) outcome = continues(own, copy) ? "known" : continues(copy, own) ? outcome : "differs";
     if (outcome !== "restored") return false;
-    documents.put(heading);
+    documents.put({ ...heading, restored_at: Date.now() });
     entries.delete(keysUnder(kind, id));
     for (const entry of copied) entries.add({ ...entry, kind, id });
     previews.delete([kind, id]);
@@ -119,6 +120,12 @@ export const read = (kind, id) =>
   transaction(["documents", "entries"], "readonly", (documents, entries) =>
     whole(documents, entries, kind, id),
   );
+
+/** Whether a copy in memory is up to date. @param {string} kind @param {string} id @param {number} number @param {number} restoredAt */
+export async function isAt(kind, id, number, restoredAt) {
+  const heading = await transaction(["documents"], "readonly", (all) => result(all.get([kind, id])));
+  return heading?.number === number && (heading.restored_at ?? 0) === restoredAt;
+}
 
 /** Newest first, and of every kind unless one is named. @param {string} [kind] */
 export async function list(kind) {

@@ -26,7 +26,7 @@ async function fetchBytes(name) {
 
 /**
  * A failure goes as its name, since Pyodide cannot make an exception of every error that a browser throws.
- * @param {"create" | "append" | "remove" | "read" | "list"} name @param {string} json
+ * @param {"create" | "append" | "remove" | "read" | "isAt" | "list"} name @param {string} json
  */
 const callStore = (name, json) =>
   /** @type {Function} */ (documents[name])(...JSON.parse(json)).then(
