@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from mexican_train import read_record
@@ -69,6 +70,29 @@ def test_games_that_ended_while_the_phone_was_shut_outlast_their_table(site, pho
     expect(phone.get_by_label("Seat")).to_have_value("1")
     phone.get_by_role("link", name="My games").tap()
     expect(phone.get_by_role("table", name="Standings")).to_be_visible()
+
+
+@pytest.mark.parametrize("way_back", ["first page", "table"])
+def test_someone_who_was_removed_while_the_phone_was_shut_keeps_their_game(
+    site, phone, expected_errors, way_back
+):
+    expected_errors.append("403")
+    ann, bo = pair(site)
+    play_round(ann, bo)
+    totals = ann["game"]["totals"]
+    ann.do("remove", member=1)
+    ann.do("deal")
+    play_round(ann)
+    if way_back == "table":
+        holding(phone, bo).goto(f"table?id={bo.table}")
+        expect(phone.get_by_label("Your name")).to_be_visible()
+        assert bo.token not in phone.evaluate("localStorage['mexican-train:tables']")
+        phone.goto("./")
+    else:
+        holding(phone, bo).goto("./")
+    phone.get_by_role("link", name="My games").tap()
+    expect(rows(phone)).to_contain_text([f"You {totals[1]}"])
+    expect(rows(phone)).to_have_count(1)
 
 
 def test_a_double_tap_removes_one_game_which_can_be_had_back_and_otherwise_stays_away(site, phone):

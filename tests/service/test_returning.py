@@ -132,6 +132,9 @@ def test_someone_who_is_removed_after_a_game_can_still_fetch_it(door):
     ann, bo = pair(door)
     play_round(ann, bo)
     ann.do("remove", member=1)
+    tokens = [bo.token, knock(door, ann.table, "Ann")]
+    left = [{"table": ann.table, "games_finished": 1}]
+    assert door.ask("table_summaries", tokens=tokens) == {"tables": [], "left": left}
     assert door.ask("finished_game", bo.token, table=ann.table, game=1)["game"]["own"][0]["seat"] == 1
     assert door.ask("finished_game", f"{ann.table}.guess", table=ann.table, game=1)["code"] == "forbidden"
 

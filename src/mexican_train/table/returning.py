@@ -31,6 +31,10 @@ def knock(table: Table, member: int, token_hash: str) -> Table:
     return table.with_room(knocks=(*others, Knock(table.number + 1, member, token_hash)))
 
 
+def knock_of(room: Room, token_hash: str) -> Knock | None:
+    return next((each for each in room.knocks if each.token_hash == token_hash), None)
+
+
 def may_answer(room: Room, member: int | None, asked: Knock, present: Collection[int]) -> bool:
     """While the old device is connected only it may, or a host could look into any hand."""
     return member == (asked.member if asked.member in present else room.host)

@@ -101,6 +101,10 @@ class Table:
         result = self.game.names, tuple(self.game.totals()), tuple(self.game.winners())
         return self.with_room(last_game=LastGame(self.games_begun, *result))
 
+    @property
+    def games_finished(self) -> int:
+        return self.games_begun - bool(self.game and not self.game.is_over)
+
     def but(self, **changes: Any) -> Table:
         """As `dataclasses.replace`, in half the time."""
         return _table(**dict(zip(self.__slots__, _values(self), strict=True), **changes))

@@ -28,7 +28,7 @@ class FinishedGame(AboutTable, name="finished_game", costs=("thinking",)):
         # Someone who has since lost their place may still have the game that they played.
         member = credentials.member_or_none(table, caller.token)
         hashed = token_hash(caller.token or "")
-        if self.game > table.games_begun - bool(table.game and not table.game.is_over):
+        if self.game > table.games_finished:
             raise RefusedError("illegal", msg("That game is not over yet."))
         stored = await live.store.read(live.id, self.game)
         entries = stored.entries if stored else []

@@ -68,16 +68,19 @@ class TableSummaries(Request, name="table_summaries"):
     tokens: Annotated[list[Text], Within(max_length=50)]
 
     async def answer(self, caller: Caller) -> Answer:
-        found = []
+        found, left = [], []
         for token in dict.fromkeys(self.tokens):
             try:
-                found.append(_summary(await caller.open(LiveTable, credentials.table_id(token)), token))
+                live = await caller.open(LiveTable, credentials.table_id(token))
+                found.append(_summary(live, token))
             except RefusedError as refusal:
                 if refusal.code in PASSING:
                     raise  # To leave it out would say that it has gone.
+                if refusal.code == "forbidden" and not returning.knock_of(live.value.room, token_hash(token)):
+                    left.append({"table": live.id, "games_finished": live.value.games_finished})
             except Exception:  # One damaged table must not hide the rest.
                 _log.exception("The table %s is damaged, and has no summary.", credentials.table_id(token))
-        return {"tables": sorted(found, key=lambda summary: -summary["touched_at"])}
+        return {"tables": sorted(found, key=lambda summary: -summary["touched_at"]), "left": left}
 
 
 class AboutTable(Request):

@@ -15,13 +15,14 @@ class WayIn(AboutTable, name="way_in"):
     async def answer(self, caller: Caller) -> Answer:
         live, hashed = await caller.open(LiveTable, self.table), token_hash(caller.token or "")
         room = live.value.room
-        asked = next((knock for knock in room.knocks if knock.token_hash == hashed), None)
+        asked = returning.knock_of(room, hashed)
         is_shown = caller.is_owner or not room.options.is_private
         people = [member.id for member in room.members if room.seats_of(member.id) or member.id == room.host]
         return {
             "is_in": any(member.token_hash == hashed for member in room.members),
             "awaits": asked and ("old_device" if asked.member in live.present else "host"),
             "loss": returning.loss_text(room, hashed),
+            "games_finished": live.value.games_finished if caller.token else 0,
             "people": [seating.people_at(room, member) for member in people if is_shown],
         }
 

@@ -34,13 +34,14 @@ async function refresh({ kind, tokens, listed, isDone }) {
     .all()
     .sort((one, other) => isQuiet(one) - isQuiet(other))
     .slice(0, MOST_ASKED);
-  if (!asked.length) return [];
+  if (!asked.length) return {};
   const theirs = asked.map(({ token }) => token);
+  const answer = await summariesOf(kind, theirs);
   /** @type {any[]} */
-  const found = (await summariesOf(kind, theirs))[`${kind}s`];
+  const found = answer[`${kind}s`];
   const live = found.filter((summary) => !isDone(summary)).map((summary) => [summary[kind], summary]);
   listed.update(Object.fromEntries([...asked.map(({ id }) => [id, null]), ...live]));
-  return found;
+  return answer;
 }
 
 /** Undefined for each that has never been heard of. @param {Source} source */
@@ -54,7 +55,7 @@ export function useSummaries() {
   const tables = useAnswer(() => refresh(TABLES), []);
   const sheets = useAnswer(() => refresh(SHEETS), []);
   const settling = useAnswer(async () => {
-    if (tables.answer?.length) await (await import("../my-games/collecting.js")).settleAll(tables.answer);
+    if (tables.answer?.tables) await (await import("../my-games/collecting.js")).settleAll(tables.answer);
     return tables.answer;
   }, [tables.answer]);
   const retry = () => (tables.retry(), sheets.retry());

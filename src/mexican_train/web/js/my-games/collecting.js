@@ -31,7 +31,8 @@ async function collectOne(table, number) {
     "finished_game",
     { game: number },
     { token: tableTokens.of(table) },
-  );
+    // Someone who has lost their place is refused the games that they were not in.
+  ).catch((error) => (error.code === "forbidden" ? {} : Promise.reject(error)));
   const hints = hintsTaken.read()[table] ?? [];
   for (const own of game?.own ?? []) {
     const hinted = hints.filter(([of, , seat]) => of === number && seat === own.seat);
@@ -52,6 +53,11 @@ export async function abandon(summary) {
   } catch (error) {
     if (!(error instanceof Refusal && ["not_found", "forbidden"].includes(error.code))) throw error;
   }
+  forgetTable(table);
+}
+
+/** @param {string} table */
+export function forgetTable(table) {
   tableTokens.keep(table, null);
   for (const box of [collected, hintsTaken, listedTables, putAside]) box.update({ [table]: undefined });
 }
@@ -67,9 +73,14 @@ async function settle(summary) {
   else if (isOnDevice) await dropPartsBefore("table", table, summary.game);
 }
 
-/** A table that fails holds up no other. The first failure is thrown at the end. @param {Summary[]} summaries */
-export async function settleAll(summaries) {
+/**
+ * A table that fails holds up no other. The first failure is thrown at the end.
+ * @param {{tables: Summary[], left?: {table: string, games_finished: number}[]}} found
+ */
+export async function settleAll({ tables, left = [] }) {
   const failures = /** @type {unknown[]} */ ([]);
-  for (const summary of summaries) await settle(summary).catch((error) => failures.push(error));
+  const note = (/** @type {unknown} */ error) => failures.push(error);
+  for (const summary of tables) await settle(summary).catch(note);
+  for (const { table, games_finished } of left) await collect(table, games_finished).catch(note);
   if (failures.length) throw failures[0];
 }
