@@ -2,20 +2,11 @@
 
 import { h, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { msg } from "../words/words.js";
-import { Icon } from "./icons.js";
+import { iconButton } from "./buttons.js";
 
 /** @param {{title: string, onClose: () => void}} props */
 export const DialogHead = ({ title, onClose }) =>
-  h(
-    "div",
-    { class: "dialog-head" },
-    h("h2", null, title),
-    h(
-      "button",
-      { type: "button", class: "icon-button", "aria-label": msg("Close"), onClick: onClose },
-      h(Icon, { name: "close" }),
-    ),
-  );
+  h("div", { class: "dialog-head" }, h("h2", null, title), iconButton("close", msg("Close"), onClose));
 
 /** @param {{title: string, onClose: () => void, class?: string, children?: import("preact").ComponentChildren}} props */
 export function Dialog({ title, onClose, class: extra, children }) {
