@@ -95,6 +95,18 @@ def test_someone_who_was_removed_while_the_phone_was_shut_keeps_their_game(
     expect(rows(phone)).to_have_count(1)
 
 
+def test_a_full_phone_is_let_in_and_copies_its_game_once_there_is_room(site, phone):
+    ann, bo = pair(site)
+    play_round(ann, bo)
+    ann.do("remove", member=1)
+    phone.add_init_script("""if (location.pathname.includes("table"))
+      IDBObjectStore.prototype.add = () => { throw new DOMException("", "QuotaExceededError"); }""")
+    holding(phone, bo).goto(f"table?id={bo.table}")
+    expect(phone.get_by_label("Your name")).to_be_visible()
+    phone.goto("games")
+    expect(rows(phone)).to_have_count(1)
+
+
 def test_a_double_tap_removes_one_game_which_can_be_had_back_and_otherwise_stays_away(site, phone):
     holding(phone, finished(site), finished(site)).goto("games")
     other_tab = phone.context.new_page()

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
-from tests.service.club_steps import NIGHT, Organiser
+from mexican_train.service import RefusedError
+from mexican_train.words import msg
+from tests.service.club_steps import NIGHT, Organiser, edit
 
 
 def entries(door, club):
@@ -122,3 +124,23 @@ def test_a_result_sends_only_the_lines_of_those_who_played(door):
     places = [{line["id"]: line["place"] for line in s["season"]["standings"]} for s in (before, club.state)]
     assert sum(places[0][id] != places[1][id] for id in places[0]) > 15
     assert len(changes["season"]["standings"]) < 15 and "ids" not in changes["season"]["standings"]
+
+
+def test_a_move_that_failed_halfway_reaches_the_sheets_when_it_is_tried_again(door, monkeypatch):
+    async def full(*_):
+        raise RefusedError("not_saved", msg("The disk is full."))
+
+    club = Organiser(door)
+    club.draw()
+    (one, (mover, *_)), (other, _) = club.tables().items()
+    sheets = [club.ask("club_sheet", game=game) for game in (other, one)]
+    move = {"id": "move", "night": NIGHT, "draw": 1, "person": club.id(mover), "game": other}
+    with monkeypatch.context() as patch:
+        patch.setattr(door.stores["sheet"], "append", full)
+        assert club.change("seat", **move)["code"] == "not_saved"
+    club.change("seat", **move)
+    states = [edit(door, sheet, type="score", round="12-12", seat=1, score=5) for sheet in sheets]
+    assert states[0]["players"][-1]["name"] == mover
+    club.change("seat", **move)  # The answer to the second try was lost.
+    assert [door.ask("sheet", **sheet) for sheet in sheets] == states
+    assert [mover in names for names in club.tables().values()] == [False, True]

@@ -15,8 +15,8 @@ OTHER = sheet_to_data(Sheet.new(["Cy", "Di"]))
 KEY = "k" * 32
 
 
-def put(door, data, number, request="copy_document"):
-    return door.ask(request, kind="sheet", key=KEY, number=number, file=json.dumps(data).encode())
+def put(door, data, number, request="copy_document", **how):
+    return door.ask(request, kind="sheet", key=KEY, number=number, file=json.dumps(data).encode(), **how)
 
 
 def shown(door, made):
@@ -41,6 +41,26 @@ def test_what_was_written_on_the_server_is_never_overwritten(door):
     door.ask("edit_sheet", **made, id="a", edit={"type": "score", "round": "12-12", "seat": 0, "score": 9})
     assert put(door, GOOD, 50)["code"] == "stale"
     assert shown(door, made) == {"Cy": 9, "Di": 0}
+
+
+@pytest.mark.parametrize("is_followed", [False, True])
+def test_a_sheet_that_has_moved_is_safe_from_other_devices_copies(door, is_followed):
+    if is_followed:
+        put(door, OTHER, 3)
+    made = put(door, OTHER, 3, move="phone")
+    assert put(door, GOOD, 4, move="phone") == made  # A score was typed during the upload.
+    door.restart()
+    for how in {"request": "update_copy"}, {}, {"move": "tablet"}:
+        assert put(door, OTHER, 50, **how)["code"] == "stale"
+    assert door.ask("delete_copy", **made) is None
+    assert shown(door, made) == {"Ann": 0, "Bo": 31}
+
+
+def test_a_copy_that_is_only_followed_is_deleted_with_its_token(door):
+    made = put(door, GOOD, 3)
+    assert door.ask("delete_copy", sheet=made["sheet"])["code"] == "forbidden"
+    door.ask("delete_copy", **made)
+    assert door.ask("sheet", **made)["code"] == "not_found"
 
 
 def test_only_the_rationed_request_makes_a_copy(door):

@@ -22,6 +22,10 @@ class History:
     def undoable(self) -> str | None:
         return self.steps[-1]["id"] if self.steps else None
 
+    def before(self, id: str) -> Club:
+        """The club without that change, if it is the latest."""
+        return self.undone(id).club if self.undoable == id else self.club
+
     def after(self, club: Club, id: str | None = None) -> History:
         """A change with no id came from a table's sheet."""
         return self._led_to(club, {"change": change_to_data(self.club, club), "undo": id})

@@ -80,7 +80,10 @@ class Tabs(Peers):
 
     async def entries_after(self, document: Attended) -> list[Entry] | None:
         store = self._stores[document.kind]
-        return [] if await store.is_at(document.id, document.number, document.restored_at) else None
+        try:
+            return [] if await store.is_at(document.id, document.number, document.restored_at) else None
+        except RefusedError:
+            return []  # When the store has failed, what is in memory can still be exported.
 
 
 def _entry_data(entry: Entry) -> dict[str, Any]:

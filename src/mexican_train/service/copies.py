@@ -13,11 +13,12 @@ from ..scorepad.view import sheet_view
 from ..words import in_words, msg
 from .caller import Caller
 from .clubs.live import LiveClub, first_entry
-from .documents import Next
+from .documents import End, Next
 from .edited import Edited
 from .refusals import RefusedError, malformed, refusing
 from .requests import Answer, File, Key, Request, Text, Within
 from .sheets.live import LiveSheet, entry_for
+from .sheets.requests import AboutSheet, EditId
 from .store import Entry, Stored
 
 _LARGEST_SHEET = 200_000  # Bytes. Sixty rounds of fourteen counted hands take less.
@@ -60,6 +61,8 @@ class UpdateCopy(Request, name="update_copy", costs=("thinking",)):
     key: Key
     number: Annotated[int, Within(ge=1, lt=2**30)]  # With room to grow in PostgreSQL's column.
     file: bytes = b""
+    # From now on the copy is the document, and only this same move may replace it.
+    move: EditId | None = None
 
     async def answer(self, caller: Caller) -> Answer:
         kind, _, read = _KINDS[self.kind]
@@ -70,12 +73,13 @@ class UpdateCopy(Request, name="update_copy", costs=("thinking",)):
         made = (
             await kind.create(caller, first, self.key) if "creation" in self.costs else kind.made_by(self.key)
         )
-        live, entry = await caller.open(kind, made[self.kind]), first._replace(number=self.number)
-        value, _ = live.salvaged(Stored(live.key, self.number, 0, 0, [entry]))
+        number = self.number + bool(self.move)  # Past the copy that others have followed.
+        live, entry = await caller.open(kind, made[self.kind]), first._replace(number=number)
+        value, _ = live.salvaged(Stored(live.key, number, 0, 0, [entry]))
 
         def propose(before: Any) -> Next[Any] | None:
-            if self.number > live.number and not live.is_edited:
-                return Next(value, entry)
+            if number > live.number and not live.is_edited(but=self.move):
+                return Next(value, entry._replace(edit_id=None if live.has_made(self.move) else self.move))
             if value != before:
                 raise RefusedError("stale", msg("The server has changes that this device does not."))
             return None
@@ -86,3 +90,13 @@ class UpdateCopy(Request, name="update_copy", costs=("thinking",)):
 
 class CopyDocument(UpdateCopy, name="copy_document", costs=("thinking", "creation")):
     """Makes the copy if there is none."""
+
+
+class DeleteCopy(AboutSheet, name="delete_copy"):
+    """Leaves one that has since become the sheet itself."""
+
+    async def answer(self, caller: Caller) -> None:
+        live = await self.kept(caller)
+        await live.commit(
+            lambda _: None if live.is_edited() else End(RefusedError("not_found", live.deleted))
+        )

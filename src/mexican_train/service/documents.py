@@ -198,7 +198,11 @@ class Document(ABC, Generic[V]):
             self._end(RefusedError("not_found", self.missing))
             return True
         elif stored.number > self.number or stored.restored_at != self.restored_at:
-            self._take(stored)
+            try:
+                self._take(stored)
+            except RefusedError as refusal:
+                self._end(refusal)  # Or the next change would put the old value in its place.
+                raise
         else:
             return False
         if self.peers.is_shared and self.members_here is None:

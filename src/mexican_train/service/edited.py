@@ -73,6 +73,7 @@ class Edited(Document[V]):
             _log.error("The %s %s is damaged: a change to it is lost.", self.kind, self.id)
         self._edit_ids = stored.edit_ids
         self._states: dict[int, Answer] = {}  # The latest few, by their numbers.
+        self._told = None  # After a restore, that number may stand for another state.
         self._has_loss = not self.is_whole or "has_loss" in stored.entries[-1].data
         return value
 
@@ -97,9 +98,8 @@ class Edited(Document[V]):
         self._told = self.number
         super().add(follower)
 
-    @property
-    def is_edited(self) -> bool:
-        return bool(self._edit_ids)
+    def is_edited(self, but: str | None = None) -> bool:
+        return any(id != but for id in self._edit_ids)
 
     def has_made(self, edit_id: str | None) -> bool:
         return edit_id in self._edit_ids

@@ -19,15 +19,15 @@ class NameApart(Request, name="name_apart"):
     async def answer(self, caller: Caller) -> Answer:
         ending = self.ending[: LONGEST_TITLE // 2]
         room = LONGEST_TITLE - len(ending)
+        id = f"name_apart {self.club or self.sheet}"  # A double can get a double of its own.
         if self.club:
             club = await LiveClub.to_change(caller, self.club)
             name = club.value.club.settings.name[:room] + ending
             await club.change(
-                lambda old: replace(without_sheets(old), settings=replace(old.settings, name=name)),
-                "name_apart",
+                lambda old: replace(without_sheets(old), settings=replace(old.settings, name=name)), id
             )
         else:
             live = await LiveSheet.to_change(caller, self.sheet)
             name = (live.value.sheet.title or ", ".join(live.value.sheet.names))[:room] + ending
-            await live.edit(lambda old: old.after(ChangeSettings(name), "name_apart"), "name_apart")
+            await live.edit(lambda old: old.after(ChangeSettings(name), id), id)
         return {"name": name}

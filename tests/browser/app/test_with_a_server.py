@@ -4,10 +4,21 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import score_steps
-from tests.browser.app.steps import button
+from tests.browser.app.steps import button, report, restore
 from tests.browser.club_steps import draw, seated, start_club
 from tests.browser.waiting import visit
 from tests.serving import ROOMY, Server
+
+SAVED = """async () => (await (await import("./static/js/kept/backup.js")).backUp()).text()"""
+HOLD_UPLOADS = """() => {
+  const send = fetch;
+  delete window.release;
+  window.fetch = async (address, ...rest) => {
+    if (`${address}`.includes("copy_document") && !window.release)
+      await new Promise((release) => (window.release = release));
+    return send(address, ...rest);
+  };
+}"""
 
 
 @pytest.fixture
@@ -18,7 +29,7 @@ def server(built, tmp_path):
 
 @pytest.fixture
 def page(server, open_page, expected_errors):
-    expected_errors.extend(["net::ERR_", "fetching the script"])
+    expected_errors.extend(["net::ERR_", "fetching the script", "409"])
     page = open_page(base_url=f"{server.url}/")
     page.goto("./")
     expect(page.get_by_text("Ready without a connection")).to_be_visible(timeout=60_000)
@@ -59,17 +70,42 @@ def a_sheet_on_the_device_is_followed_live_and_catches_up_after_a_gap(page, serv
     server.start()
     score_steps.expect_totals(follower, [12, 31])
 
+
+def a_slow_move_takes_every_score_and_outlives_an_old_version(page, follower):
+    address, file = page.url, page.evaluate(SAVED).encode()
+    page.evaluate(HOLD_UPLOADS)
     score_steps.press(page, "Menu", "Write from another device", "Move it to the server")
-    expect(page).to_have_url(follower.url)
+    page.wait_for_function("() => !!window.release")
+    score_steps.press(page, "Close")
     score_steps.type_round(page, [1, 0])
-    score_steps.expect_totals(follower, [13, 31])
+    score_steps.expect_totals(page, [13, 31])
+    page.wait_for_function("""() => !localStorage["mexican-train:unsent-scores"].includes("edit")""")
+    page.evaluate("release()")
+    expect(page).to_have_url(follower.url)
+    score_steps.type_round(page, [5, 0])
+    score_steps.expect_totals(follower, [18, 31])
+
+    visit(page, "./")
+    restore(page, file)
+    expect(report(page)).to_contain_text("Restored")
+    visit(page, address)
+    score_steps.expect_totals(page, [12, 31])
+    score_steps.press(page, "Menu", "Delete this sheet", "Delete it")
+    page.wait_for_function("""() => !localStorage["mexican-train:copies"].includes("token")""")
+    follower.reload()
+    score_steps.expect_totals(follower, [18, 31])
 
 
 def a_club_moves_to_the_server(page, follower):
     start_club(page)
-    draw(page)
-    first, address = seated(page, 1, 4), page.url
+    page.evaluate(HOLD_UPLOADS)
+    address = page.url
     score_steps.press(page, "Menu", "Let others follow", "Move it to the server")
+    page.wait_for_function("() => !!window.release")
+    score_steps.press(page, "Close")
+    draw(page)
+    first = seated(page, 1, 4)
+    page.evaluate("release()")
     expect(page).not_to_have_url(address)
     score_steps.press(page, "Menu", "Let others follow")
     follower.goto(score_steps.link_in(page, "Link to follow"))
@@ -82,4 +118,5 @@ def test_the_device_and_the_server_share_the_work(page, server, open_page):
     server.start()
     follower = open_page(service_workers="block")
     a_sheet_on_the_device_is_followed_live_and_catches_up_after_a_gap(page, server, follower)
+    a_slow_move_takes_every_score_and_outlives_an_old_version(page, follower)
     a_club_moves_to_the_server(page, follower)

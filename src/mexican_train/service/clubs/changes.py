@@ -21,7 +21,7 @@ class Change(AboutClub):
 
     async def answer(self, caller: Caller) -> Answer:
         live = await self.organised(caller)
-        before = live.value.club
+        before = live.value.before(self.id)  # A first try may have failed before the sheets were told.
         await self.make(caller, live)
         await tell_sheets(caller, before, live.value.club)
         return live.state(self.since)

@@ -124,7 +124,8 @@ def _following(sheet_id: str, before: Club, after: Club, history: History) -> Hi
     old, new = before.games.get(id, after.games[id]), after.games[id]
     if old.people != new.people and old.sheet == new.sheet and not (old.scores or new.scores):
         sheet = reseated(with_people(history, before, old).sheet, after, old, new)
-        history = replace(history, sheet=sheet, steps=(), undone=())
+        if sheet != history.sheet:
+            history = replace(history, sheet=sheet, steps=(), undone=())
     return with_people(history if history.is_counted else replace(history, is_counted=True), after, new)
 
 

@@ -1,12 +1,14 @@
 // The one way to put a sheet or a club on the server: as a copy, which then follows its original or replaces it.
 
 import { kept } from "../kept/storage.js";
+import { keepUnsent, unsentFor } from "../kept/unsent.js";
 import { newKey } from "../net/keys.js";
 import * as server from "../net/server.js";
 import * as device from "./device.js";
 import { read, remove } from "./documents.js";
 
 /** @typedef {{sheet: string, token: string, key?: string, isDeleted?: boolean}} Copy */
+/** @typedef {{key?: string, move?: string}} How */
 
 const RETRY_MS = 5000;
 const PASSING = ["offline", "limit", "not_saved", "failed", "outdated"];
@@ -18,18 +20,26 @@ const retries = {};
 /** @param {string} id @param {Copy} [copy] */
 const keep = (id, copy) => copies.write({ ...copies.read(), [id]: copy });
 
-/** The same key gives the same copy. @param {string} request @param {string} kind @param {string} id @param {string} [key] */
-async function put(request, kind, id, key = copies.read()[id]?.key) {
+/** The same key gives the same copy. @param {string} request @param {string} kind @param {string} id @param {How} how */
+async function put(request, kind, id, { key = copies.read()[id]?.key, move } = {}) {
   const { token = "", number = 0 } = (await read(kind, id)) ?? {};
   const file = await device.ask("document_file", { kind, id }, { token });
-  return { key, ...(await server.ask(request, { kind, key: key ?? token, number: number + 1 }, { file })) };
+  const made = await server.ask(request, { kind, key: key ?? token, number: number + 1, move }, { file });
+  return { key, number, ...made };
 }
 
-/** Another device may have changed the usual copy, which then is its own. @param {string} kind @param {string} id */
-const copyOf = (kind, id) =>
-  put("copy_document", kind, id).catch((error) =>
-    error.code === "stale" ? put("copy_document", kind, id, newKey()) : Promise.reject(error),
-  );
+/**
+ * A later update of ours may have overtaken the upload. Failing that, another device has changed the usual
+ * copy, which then is its own.
+ * @param {string} kind @param {string} id @param {How} [how]
+ */
+function copyOf(kind, id, how) {
+  const again = (/** @type {How} */ change) => (/** @type {any} */ error) =>
+    error.code === "stale" ? put("copy_document", kind, id, { ...how, ...change }) : Promise.reject(error);
+  return put("copy_document", kind, id, how)
+    .catch(again({}))
+    .catch(again({ key: newKey() }));
+}
 
 /** @param {string} id */
 export async function linkToCopy(id) {
@@ -40,11 +50,17 @@ export async function linkToCopy(id) {
 
 /** The copy becomes the document. @param {string} kind @param {string} id @param {typeof import("../kept/tokens.js").sheetTokens} tokens */
 export async function moveToServer(kind, id, tokens) {
-  const copy = await copyOf(kind, id);
+  const move = newKey().slice(0, 32);
+  let copy;
+  // What is written here during the upload must go too.
+  do {
+    copy = await copyOf(kind, id, { key: copy?.key, move });
+    tokens.keep(copy[kind], copy.token);
+  } while (!(await remove(kind, id, copy.number)));
+  keepUnsent(copy[kind], [...unsentFor(copy[kind]), ...unsentFor(id)]);
+  keepUnsent(id, []);
   keep(id);
-  tokens.keep(copy[kind], copy.token);
   tokens.keep(id, null);
-  await remove(kind, id);
   return /** @type {string} */ (copy[kind]);
 }
 
@@ -62,7 +78,7 @@ export function deleteCopy(id) {
   const copy = copies.read()[id];
   if (!copy) return;
   keep(id, { ...copy, isDeleted: true });
-  server.ask("delete_sheet", { sheet: copy.sheet }, { token: copy.token }).then(
+  server.ask("delete_copy", { sheet: copy.sheet }, { token: copy.token }).then(
     () => keep(id),
     (error) => PASSING.includes(error.code) || keep(id),
   );

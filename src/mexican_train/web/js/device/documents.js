@@ -57,9 +57,10 @@ export const append = (kind, id, entry) =>
     return heading?.number < entry.number && add(documents, entries, heading, entry);
   });
 
-/** @param {string} kind @param {string} id */
-export const remove = (kind, id) =>
+/** False if it has changed since that number. @param {string} kind @param {string} id */
+export const remove = (kind, id, number = Infinity) =>
   write(kind, id, async (documents, entries, previews) => {
+    if ((await result(documents.get([kind, id])))?.number > number) return false;
     documents.delete([kind, id]);
     entries.delete(keysUnder(kind, id));
     previews.delete([kind, id]);

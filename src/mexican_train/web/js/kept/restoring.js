@@ -11,11 +11,11 @@ import { addGames } from "./games.js";
 /** @typedef {Record<"game" | "table" | "sheet" | "club" | "rules", number> & {apart: string[], needsApp: boolean}} Report */
 
 const KINDS = /** @type {const} */ (["table", "sheet", "club"]);
-const NAMING = "name_apart"; // The id of that request's edit.
+const NAMING = "name_apart"; // That request's edit has an id that begins so.
 
 /** Whether all that happened to `earlier` happened to `later` too. @param {Whole} later @param {Whole} earlier */
 export function continues(later, earlier) {
-  if (earlier.edit_ids.at(-1) === NAMING) {
+  if (earlier.edit_ids.at(-1)?.startsWith(NAMING)) {
     const [edit_ids, entries] = [earlier.edit_ids.slice(0, -1), earlier.entries.slice(0, -1)];
     earlier = { ...earlier, number: earlier.number - 1, edit_ids, entries };
   }
@@ -97,7 +97,10 @@ export async function restoreFrom(file) {
     for (let n = 2; (outcome = await restore(renamed(saved), continues)) === "differs"; n++)
       renamed = await doubling(saved, `-${n}`);
     const { id, token } = renamed(saved);
-    if (id !== saved.id) boxes = renamed(boxes);
+    if (id !== saved.id) {
+      delete boxes.copies?.value?.[saved.id]; // Others follow the original, and not its double.
+      boxes = renamed(boxes);
+    }
     if (outcome !== "restored") continue;
     report[kind]++;
     if (id === saved.id) continue;

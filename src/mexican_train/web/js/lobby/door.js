@@ -4,9 +4,9 @@ import { h, useEffect, useState } from "../../vendor/preact.js";
 import { preferences, setPreferences } from "../kept/preferences.js";
 import { kept } from "../kept/storage.js";
 import { tableTokens } from "../kept/tokens.js";
-import { collect, forgetTable } from "../my-games/collecting.js";
+import { collectPlayed } from "../my-games/collecting.js";
 import { newKey } from "../net/keys.js";
-import { Refusal, reasonOf } from "../net/refusal.js";
+import { reasonOf } from "../net/refusal.js";
 import { askAbout } from "../net/service.js";
 import { rewrite } from "../shell/navigation.js";
 import { Problem, useAction } from "../ui/action.js";
@@ -117,13 +117,11 @@ export function Door({ tableId, onToken, closed }) {
     }
     const way = await ask("way_in");
     if (way.is_in && token) return (onToken(token), {});
-    // Before the token is forgotten. A browser that stores nothing must still be let in.
-    if (token && !way.awaits)
-      await collect(tableId, way.games_finished).catch(
-        (error) => error instanceof Refusal && Promise.reject(error),
-      );
-    if (way.awaits || way.loss) return way;
-    if (token && token === tableTokens.of(tableId)) forgetTable(tableId);
+    if (way.awaits) return way;
+    let isSpent = !!token; // Unless it is still needed to fetch a finished game.
+    await collectPlayed(tableId, way.games_finished).catch(() => (isSpent = false));
+    if (way.loss) return way;
+    if (isSpent && token === tableTokens.of(tableId)) tableTokens.keep(tableId, null);
     if (closed && closed.code !== "forbidden") throw closed;
     const orPrivate = (/** @type {any} */ error) =>
       error.code === "forbidden" ? null : Promise.reject(error);
@@ -146,7 +144,7 @@ export function Door({ tableId, onToken, closed }) {
 
   // A ticket works once, and people open the same link again to get back to their game.
   const goWithoutTicket = () => (rewrite(location.pathname + location.search), setTicket(null));
-  const forget = () => (forgetTable(tableId), setKnocked(false), retry());
+  const forget = () => (tableTokens.keep(tableId, null), setKnocked(false), retry());
 
   if (awaits)
     return card(

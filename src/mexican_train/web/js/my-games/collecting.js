@@ -23,6 +23,10 @@ export function collect(table, last) {
   return (queue = queue.then(work, work));
 }
 
+/** Someone who has lost their place is refused from the first game that they were not in. @type {typeof collect} */
+export const collectPlayed = (table, last) =>
+  collect(table, last).catch((error) => (error.code === "forbidden" ? undefined : Promise.reject(error)));
+
 /** @param {string} table @param {number} number */
 async function collectOne(table, number) {
   const { game } = await askAbout(
@@ -31,8 +35,7 @@ async function collectOne(table, number) {
     "finished_game",
     { game: number },
     { token: tableTokens.of(table) },
-    // Someone who has lost their place is refused the games that they were not in.
-  ).catch((error) => (error.code === "forbidden" ? {} : Promise.reject(error)));
+  );
   const hints = hintsTaken.read()[table] ?? [];
   for (const own of game?.own ?? []) {
     const hinted = hints.filter(([of, , seat]) => of === number && seat === own.seat);
@@ -53,11 +56,6 @@ export async function abandon(summary) {
   } catch (error) {
     if (!(error instanceof Refusal && ["not_found", "forbidden"].includes(error.code))) throw error;
   }
-  forgetTable(table);
-}
-
-/** @param {string} table */
-export function forgetTable(table) {
   tableTokens.keep(table, null);
   for (const box of [collected, hintsTaken, listedTables, putAside]) box.update({ [table]: undefined });
 }
@@ -81,6 +79,6 @@ export async function settleAll({ tables, left = [] }) {
   const failures = /** @type {unknown[]} */ ([]);
   const note = (/** @type {unknown} */ error) => failures.push(error);
   for (const summary of tables) await settle(summary).catch(note);
-  for (const { table, games_finished } of left) await collect(table, games_finished).catch(note);
+  for (const { table, games_finished } of left) await collectPlayed(table, games_finished).catch(note);
   if (failures.length) throw failures[0];
 }
