@@ -20,6 +20,12 @@ settings.load_profile("seeded")
 os.environ["MEXICAN_TRAIN_NO_WARM_UP"] = "1"
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "built" in item.fixturenames:  # Any of these may have to wait for the app's build first.
+            item.add_marker(pytest.mark.timeout(600))
+
+
 @pytest.fixture(autouse=True)
 def no_socket_outlives_its_test():
     with sockets:

@@ -128,6 +128,14 @@ def test_someone_who_was_away_still_learns_how_the_game_ended(door, steps):
         assert door.run(door.stores["table"].count()) == 0
 
 
+def test_closing_a_table_keeps_its_game_for_someone_who_was_removed(door):
+    ann, bo = pair(door)
+    play_round(ann, bo)
+    ann.do("remove", member=1)
+    ann.do("close")
+    assert door.ask("finished_game", bo.token, table=ann.table, game=1)["game"]["own"][0]["seat"] == 1
+
+
 def test_someone_who_is_removed_after_a_game_can_still_fetch_it(door):
     ann, bo = pair(door)
     play_round(ann, bo)

@@ -18,13 +18,10 @@ _FORMAT = "mexican-train-club"
 _VERSION = 1
 
 
-def without_sheets(club: Club) -> Club:
-    """A copy leaves its sheets behind, since they belong to the original."""
-    return club.with_games({id: replace(game, sheet=None) for id, game in club.games.items() if game.sheet})
-
-
 def write_club(club: Club) -> bytes:
-    data = {"format": _FORMAT, "version": _VERSION, **club_to_data(without_sheets(club))}
+    """A copy leaves its sheets behind, since they belong to the original."""
+    club = club.with_games({id: replace(game, sheet=None) for id, game in club.games.items() if game.sheet})
+    data = {"format": _FORMAT, "version": _VERSION, **club_to_data(club)}
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
 
 

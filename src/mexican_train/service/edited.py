@@ -42,16 +42,17 @@ class Edited(Document[V]):
     def view(self) -> Answer: ...
 
     @classmethod
-    async def create(cls, caller: Caller, first: Entry, key: str | None) -> Answer:
+    async def create(cls, caller: Caller, first: Entry, key: str | None, suffix: str = "") -> Answer:
         """The same key gives the same id and token, and no second document."""
-        made = cls.made_by(key or new_token())
+        made = cls.made_by(key or new_token(), suffix)
         await caller.service.all(cls).create(made[cls.kind], lambda: token_hash(made["token"]), first)
         return made
 
     @classmethod
-    def made_by(cls, key: str) -> Answer:
+    def made_by(cls, key: str, suffix: str = "") -> Answer:
+        """A restore gives a double its original's id and token, each with a suffix such as "-2"."""
         token = derived(cls.kind, key)
-        return {cls.kind: id_for(token), "token": token}
+        return {cls.kind: id_for(token) + suffix, "token": token + suffix}
 
     @classmethod
     async def to_change(cls, caller: Caller, id: str) -> Self:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from ..club.club_files import without_sheets
 from ..scorepad.edits import ChangeSettings
 from ..scorepad.names import LONGEST_TITLE
 from .caller import Caller
@@ -23,8 +22,15 @@ class NameApart(Request, name="name_apart"):
         if self.club:
             club = await LiveClub.to_change(caller, self.club)
             name = club.value.club.settings.name[:room] + ending
+            store = caller.service.all(LiveSheet).store
+            # The results stay, though their sheets did not come with the double.
+            bare = {
+                at: replace(game, sheet=None)
+                for at, game in club.value.club.games.items()
+                if game.sheet and game.scores and not await store.read(game.sheet)
+            }
             await club.change(
-                lambda old: replace(without_sheets(old), settings=replace(old.settings, name=name)), id
+                lambda old: replace(old.with_games(bare), settings=replace(old.settings, name=name)), id
             )
         else:
             live = await LiveSheet.to_change(caller, self.sheet)

@@ -137,7 +137,7 @@ def close(table: Table, member: int) -> Table | None:
     """None if it can go altogether: it holds no result that someone else may have yet to see."""
     table.room.require_host(member)
     is_finished = table.phase is Phase.FINISHED
-    if len(table.room.members) == 1 or not (is_finished or table.room.last_game):
+    if table.room.members_ever == 1 or not (is_finished or table.room.last_game):
         return None
     return (table if is_finished else _in_lobby(table)).with_room(is_closed=True, ready=(), knocks=())
 

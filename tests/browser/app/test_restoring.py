@@ -1,14 +1,19 @@
 """A saved file adds to what a device has, and takes nothing away."""
 
 import json
+from copy import copy
+from functools import partial
+from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
 from tests.browser.app.steps import FROZEN, ask, report, restore, save, short_game
+from tests.service.club_steps import Organiser, write_round
 
 KEEP = """async ([kind, id, token]) =>
   (await import("./static/js/kept/tokens.js"))[`${kind}Tokens`].keep(id, token)"""
 TOKENS = """(kind) => JSON.parse(localStorage[`mexican-train:${kind}s`]).value"""
+SHEETS = """async () => (await import("./static/js/device/documents.js")).list("sheet")"""
 KEEP_RULES = """async (double_blank) => (await import("./static/js/house-rules/sets.js"))
   .keepSet({ name: "Nana's way", choice: { preset: "classic", switches: { double_blank } } })"""
 # Makes one request, if there is one, and gives the state that follows.
@@ -122,6 +127,54 @@ def test_what_is_restored_is_what_the_next_score_is_added_to(open_app):
     score(old, {"sheet": double["id"], "token": double["token"]}, "9-9", 4)
     assert totals(old, double["id"]) == [0, 92]
     assert ask(old, "sheet", sheet=double["id"])["title"] == "Ann, Bo (from the file)"
+
+
+def door_of(page):
+    return SimpleNamespace(ask=partial(ask, page))
+
+
+def test_a_club_is_doubled_with_its_sheets_so_that_each_score_stays_with_its_player(open_app):
+    old, new = open_app(), open_app()
+    here = Organiser(door_of(old), ["Ann", "Bo", "Cy", "Di", "Ed"])
+    here.draw(table_size=3)
+    earlier, other = here.tables()
+    write_round(here.door, here.ask("club_sheet", game=earlier), [0, 1, 2])
+    sheet = here.ask("club_sheet", game=other)
+    restore(new, save(old))
+    expect(report(new)).to_have_text("Restored: 2 score sheets and 1 club.")
+    there, double = copy(here), copy(here)
+    there.door, double.made = door_of(new), {key: f"{value}-2" for key, value in here.made.items()}
+
+    def bring_back(words):
+        restore(old, b"{}")
+        expect(report(old)).to_be_hidden()
+        restore(old, save(new))
+        expect(report(old)).to_contain_text(words)
+
+    # The sheets differ, and only the file's club has changed.
+    score(old, sheet, "12-12", 9)
+    write_round(there.door, sheet, [0, 30])
+    bring_back("Tuesdays (from the file)")
+    assert totals(old, here.ask("club_sheet", game=other)["sheet"]) == [0, 9]
+    assert totals(old, double.ask("club_sheet", game=other)["sheet"]) == [0, 30]
+    assert (sum(here.season().values()), sum(double.season().values())) == (3, 5)
+    assert len(old.evaluate(SHEETS)) == 3  # The first table's is the same on both, and is not doubled.
+
+    # Both clubs give one id to a guest, and one to the sheet of the guest's table.
+    for club, guest in (here, "Zed"), (there, "Yolanda"):
+        club.change("add_people", names=[guest], are_guests=True, night="2026-12-30")
+        club.change("tick", night="2026-12-30", people=[club.id("Ann")])
+        club.draw(night="2026-12-30")
+        [game] = club.tables()
+        sheet = club.ask("club_sheet", game=game)
+    score(new, sheet, "12-12", 77)
+    bring_back("Tuesdays (from the file)")
+    bring_back("already has all")
+    shown = [ask(old, "sheet", sheet=club.ask("club_sheet", game=game)["sheet"]) for club in (here, double)]
+    assert {each["name"]: each["total"] for each in shown[0]["players"]} == {"Ann": 0, "Zed": 0}
+    assert shown[1]["players"] == ask(new, "sheet", sheet=sheet["sheet"])["players"]
+    write_round(double.door, double.ask("club_sheet", game=game), [0])
+    assert double.season()["Yolanda"] == 1 and not here.season().get("Zed")
 
 
 def test_what_the_first_version_of_the_app_stored_opens_whole(app):

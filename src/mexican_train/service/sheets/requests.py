@@ -141,5 +141,7 @@ class ExportSheet(AboutSheet, name="export_sheet", costs=("thinking",)):
         return File(data, MEDIA_TYPES[self.kind], name)
 
 
-async def keep(caller: Caller, sheet: Sheet, key: str | None, club: str | None = None) -> Answer:
-    return await LiveSheet.create(caller, entry_for(0, History(sheet, club=club)), key)
+async def keep(
+    caller: Caller, sheet: Sheet, key: str | None, club: str | None = None, suffix: str = ""
+) -> Answer:
+    return await LiveSheet.create(caller, entry_for(0, History(sheet, club=club)), key, suffix)

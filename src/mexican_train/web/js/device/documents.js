@@ -21,11 +21,12 @@ import { newKey } from "../net/keys.js";
 
 /** Tells the other tabs [kind, id] of each document that is written. */
 export const changes = new BroadcastChannel("mexican-train-changes");
+const STORES = ["documents", "entries", "previews"];
 const now = () => Math.floor(Date.now() / 1000);
 
 /** @param {string} kind @param {string} id @param {(...stores: IDBObjectStore[]) => Promise<boolean>} work */
 async function write(kind, id, work) {
-  const isWritten = await transaction(["documents", "entries", "previews"], "readwrite", work);
+  const isWritten = await transaction(STORES, "readwrite", work);
   if (isWritten) changes.postMessage([kind, id]);
   return isWritten;
 }
@@ -80,24 +81,30 @@ export const dropPartsBefore = (kind, id, part) =>
   });
 
 /**
- * Puts in a copy from a file, if it holds all that this device's does.
- * @param {Whole} copy @param {(later: Whole, earlier: Whole) => boolean} continues
+ * Puts in each copy from a file that holds more than this device's does. If any differs, none is put in.
+ * @param {Whole[]} copies @param {(later: Whole, earlier: Whole) => boolean} continues
  */
-export async function restore(copy, continues) {
-  const { entries: copied, ...heading } = copy;
-  const { kind, id } = heading;
-  let outcome = "restored";
-  await write(kind, id, async (documents, entries, previews) => {
-    const own = await whole(documents, entries, kind, id);
-    if (own) outcome = continues(own, copy) ? "known" : continues(copy, own) ? outcome : "differs";
-    if (outcome !== "restored") return false;
-    documents.put({ ...heading, restored_at: Date.now() });
-    entries.delete(keysUnder(kind, id));
-    for (const entry of copied) entries.add({ ...entry, kind, id });
-    previews.delete([kind, id]);
-    return true;
+export async function restore(copies, continues) {
+  /** @type {Whole[]} */
+  const news = [];
+  let differs = false;
+  await transaction(STORES, "readwrite", async (documents, entries, previews) => {
+    for (const copy of copies) {
+      const own = await whole(documents, entries, copy.kind, copy.id);
+      if (own && continues(own, copy)) continue;
+      news.push(copy);
+      differs ||= !!own && !continues(copy, own);
+    }
+    for (const { entries: copied, ...heading } of differs ? [] : news) {
+      const { kind, id } = heading;
+      documents.put({ ...heading, restored_at: Date.now() });
+      entries.delete(keysUnder(kind, id));
+      for (const entry of copied) entries.add({ ...entry, kind, id });
+      previews.delete([kind, id]);
+    }
   });
-  return outcome;
+  for (const { kind, id } of news) changes.postMessage([kind, id]);
+  return { news, differs };
 }
 
 /** @param {string} kind @param {string} id @param {string} token */

@@ -37,11 +37,15 @@ const hashOf = async (token) =>
     .map((byte) => byte.toString(16).padStart(2, "0"))
     .join("");
 
-/** Gives the way to make whatever names that document name its double instead. @param {Whole} document @param {string} suffix */
-async function doubling({ kind, id, token = id, key }, suffix) {
-  const next = kind === "table" ? token.replace(id, id + suffix) : token + suffix;
-  const names = { [token]: next, [id]: id + suffix, [key]: key + suffix };
-  names[await hashOf(token)] = await hashOf(next);
+/** Gives the way to make whatever names those documents name their doubles instead. @param {Whole[]} documents @param {string} suffix */
+async function doubling(documents, suffix) {
+  /** @type {Record<string, string>} */
+  const names = {};
+  for (const { kind, id, token = id, key } of documents) {
+    const next = kind === "table" ? token.replace(id, id + suffix) : token + suffix;
+    Object.assign(names, { [token]: next, [id]: id + suffix, [key]: key + suffix });
+    names[await hashOf(token)] = await hashOf(next);
+  }
   // Only whole texts, which these are wherever they stand.
   return (/** @type {any} */ value) =>
     JSON.parse(
@@ -49,6 +53,28 @@ async function doubling({ kind, id, token = id, key }, suffix) {
         Object.hasOwn(names, text) ? JSON.stringify(names[text]) : all,
       ),
     );
+}
+
+/** A club comes first, with its tables' sheets: their ids of people mean nothing in another version of it. @param {Whole[]} documents */
+function families(documents) {
+  const heads = new Map(documents.map((each) => [each.id, [each]]));
+  for (const each of documents) {
+    const club = each.kind === "sheet" && heads.get(/** @type {any} */ (each.entries.at(-1)).data?.club);
+    if (club && heads.delete(each.id)) club.push(each);
+  }
+  return heads.values();
+}
+
+/** Gives what was put in, and the way to rename what refers to it if it was doubled. @param {Whole[]} family */
+async function restoreFamily(family) {
+  let { news, differs } = await restore(family, continues);
+  if (!differs) return { news };
+  // Or a season's finished sheets would all be there twice.
+  const doubled = family.filter((each, at) => !at || news.includes(each));
+  for (let n = 2; ; n++) {
+    ({ news, differs } = await restore(doubled.map(await doubling(family, `-${n}`)), continues));
+    if (!differs) return { news, renamed: await doubling(doubled, `-${n}`) };
+  }
 }
 
 /** By `id` in a list, and otherwise by key. @param {any} own @param {any} saved */
@@ -90,26 +116,22 @@ export async function restoreFrom(file) {
   const needsApp = !host.isApp && documents.length > 0;
   /** @type {Report} */
   const report = { game: await addGames(games), table: 0, sheet: 0, club: 0, rules: 0, apart: [], needsApp };
-  for (const saved of host.isApp ? documents : []) {
-    const kind = /** @type {(typeof KINDS)[number]} */ (saved.kind);
-    saved.token ??= boxes[`${kind}s`]?.value?.find?.((/** @type {any} */ { id }) => id === saved.id)?.token;
-    let [renamed, outcome] = [(/** @type {any} */ same) => same, ""];
-    for (let n = 2; (outcome = await restore(renamed(saved), continues)) === "differs"; n++)
-      renamed = await doubling(saved, `-${n}`);
-    const { id, token } = renamed(saved);
-    if (id !== saved.id) {
-      delete boxes.copies?.value?.[saved.id]; // Others follow the original, and not its double.
-      boxes = renamed(boxes);
-    }
-    if (outcome !== "restored") continue;
-    report[kind]++;
-    if (id === saved.id) continue;
+  for (const family of families(host.isApp ? documents : [])) {
+    for (const saved of family)
+      saved.token ??= boxes[`${saved.kind}s`]?.value?.find?.(
+        (/** @type {any} */ { id }) => id === saved.id,
+      )?.token;
+    const { news, renamed } = await restoreFamily(family);
+    for (const { kind } of news) report[/** @type {(typeof KINDS)[number]} */ (kind)]++;
+    if (!renamed) continue;
+    // Others follow the original, and not its double.
+    for (const { id } of family) if (renamed(id) !== id) delete boxes.copies?.value?.[id];
+    boxes = renamed(boxes);
     const ending = msg("{name} (from the file)", { name: "" });
-    report.apart.push(
-      kind === "table"
-        ? msg("A game") + ending
-        : (await askAbout(kind, id, NAMING, { ending }, { token })).name,
-    );
+    for (const [at, { kind, id, token }] of news.entries()) {
+      const named = kind !== "table" && (await askAbout(kind, id, NAMING, { ending }, { token }));
+      if (!at) report.apart.push(named ? named.name : msg("A game") + ending); // A club stands for its sheets.
+    }
   }
   const ids = /** @type {Whole[]} */ (documents).map(({ id }) => id);
   for (const [name, saved] of Object.entries(boxes)) {
