@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from copy import deepcopy
 from dataclasses import replace
 
 import pytest
@@ -10,6 +11,7 @@ from mexican_train import service
 from mexican_train.device.store import BrowserStore, Tabs
 from mexican_train.service.peers import Peers
 from mexican_train.service.store import Entry
+from tests.service.club_steps import Organiser, write_round
 from tests.service.doors import JsonDoor
 
 SCORE = {"type": "score", "round": "12-12", "seat": 0, "score": 9}
@@ -59,6 +61,26 @@ def test_an_open_sheet_can_be_exported_after_the_browsers_store_has_failed(door)
     made = door.ask("new_sheet", names=["Ann", "Bo"])
     door.ask("sheet", **made)
     assert b"Ann,Bo" in door.ask("export_sheet", **made, kind="csv")
+
+
+def test_a_look_at_an_old_sheet_that_came_back_from_a_file_wipes_no_result(door):
+    club, sheets = Organiser(door, ["Ann", "Bo"]), door.stores["sheet"].documents
+    club.draw()
+    [game] = club.tables()
+    made = club.ask("club_sheet", game=game)
+    saved = deepcopy(sheets)
+    write_round(door, made, [0, 5])
+    door.ask("delete_sheet", **made)
+    sheets.update(saved)
+    club.ask("club_sheet", game=game)
+    assert club.season() == {"Ann": 1, "Bo": 1}
+
+
+def test_a_sheets_double_is_the_same_game_to_a_club(door):
+    made, sheets = door.ask("new_sheet", names=["Ann", "Bo"]), door.stores["sheet"].documents
+    write_round(door, made, [0, 5])
+    sheets[double := f"{made['sheet']}-2-3"] = sheets[made["sheet"]]
+    assert door.ask("sheet_result_code", sheet=double) == door.ask("sheet_result_code", **made)
 
 
 def test_the_double_of_a_double_gets_a_name_of_its_own(door):

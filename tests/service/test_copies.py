@@ -43,12 +43,15 @@ def test_what_was_written_on_the_server_is_never_overwritten(door):
     assert shown(door, made) == {"Cy": 9, "Di": 0}
 
 
-@pytest.mark.parametrize("is_followed", [False, True])
-def test_a_sheet_that_has_moved_is_safe_from_other_devices_copies(door, is_followed):
-    if is_followed:
-        put(door, OTHER, 3)
+@pytest.mark.parametrize("followed_at", [None, 3, 9])
+def test_a_sheet_that_has_moved_is_safe_from_other_devices_copies(door, followed_at):
+    if followed_at:
+        put(door, OTHER, followed_at)
     made = put(door, OTHER, 3, move="phone")
-    assert put(door, GOOD, 4, move="phone") == made  # A score was typed during the upload.
+    assert put(door, OTHER, 3, move="phone") == made
+    door.ask("delete_copy", **made)
+    assert shown(door, made) == {"Cy": 0, "Di": 0}
+    assert put(door, GOOD, 20, move="phone") == made  # Scores were typed during the upload.
     door.restart()
     for how in {"request": "update_copy"}, {}, {"move": "tablet"}:
         assert put(door, OTHER, 50, **how)["code"] == "stale"

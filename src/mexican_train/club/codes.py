@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import re
 from typing import NamedTuple
 
 from ..scorepad import Sheet
@@ -24,8 +25,8 @@ class HandedIn(NamedTuple):
 
 
 def origin_of(source: str) -> str:
-    """Hashed, since a sheet's id would let anyone read it."""
-    return hashlib.sha256(source.encode()).hexdigest()[:_ORIGIN_LENGTH]
+    """Hashed, since a sheet's id would let anyone read it. A restore's double is the same game."""
+    return hashlib.sha256(re.sub(r"(-\d+)+$", "", source).encode()).hexdigest()[:_ORIGIN_LENGTH]
 
 
 def code_for(sheet: Sheet, id: str | None = None) -> str:

@@ -41,10 +41,12 @@ def merged(club: Club, id: int, into: int) -> Club:
     for key, game in club.games.items():
         if id in game.people:
             renamed = replace(game, people=_swapped(game.people, id, into))
-            if not game.scores and (game.night, game.draw) in seated:
+            if game.scores:
+                games[key] = None if (game.night, renamed.totals) in counted else renamed
+            elif (game.night, game.draw) in seated:
                 games[key] = replace(game, people=_without(game.people, id))
             else:
-                games[key] = None if (game.night, renamed.totals) in counted else renamed
+                games[key] = renamed
     ids, is_guest = (id, *going.earlier_ids, *staying.earlier_ids), staying.is_guest and going.is_guest
     person = replace(staying, is_guest=is_guest, earlier_ids=ids[:MOST_PEOPLE])
     person = _also_known_as(person, going, staying)

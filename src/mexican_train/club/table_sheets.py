@@ -30,13 +30,17 @@ def sheet_for(club: Club, id: int, language: str) -> Sheet:
 def table_of(club: Club, sheet_id: str) -> int | None:
     """The game that takes its result from that sheet. A result from anywhere else overrules it."""
     id = next((id for id, game in club.games.items() if game.sheet == sheet_id), None)
-    return None if id and club.games[id].scores and club.games[id].origin != _origin(sheet_id) else id
+    return None if id and club.games[id].scores and club.games[id].origin != origin_of(sheet_id) else id
 
 
 def people_on(sheet: Sheet, club: Club, game: Game) -> People:
     """A column is an id. Only one that has no id yet goes by its name. None is nobody in the club."""
     ids = [player.person and player.person.id for player in sheet.players]
     guesses: list[People] = [[id if id in club.people else None for id in ids], [*map(club.now, ids)]]
+    # After a merge, one person can have two columns. The one that is still played comes first.
+    guesses[:0] = [
+        [None if p.has_left else id for id, p in zip(each, sheet.players, strict=True)] for each in guesses
+    ]
     if not any(ids):
         # It was stored with names alone. Its columns began in the order of the table's seats.
         seats = [*game.people, *[None] * len(ids)][: len(ids)]
@@ -91,7 +95,7 @@ def with_people(history: History, club: Club, game: Game) -> History:
 def reseated(sheet: Sheet, club: Club, before: Game, after: Game) -> Sheet:
     """Whoever was moved joins or leaves. No seat is renumbered, since a keeper may have unsent scores."""
     people = [*people_on(sheet, club, before)]
-    for id in (id for id in after.people if id not in before.people):
+    for id in (id for id in after.people if id not in map(club.now, before.people)):
         if id in people:
             sheet = ChangePlayer(people.index(id), has_left=False).apply(sheet)
         else:
@@ -107,7 +111,7 @@ def reported(club: Club, sheet_id: str, sheet: Sheet) -> Club:
     """A table's seats and result follow its sheet. A newcomer whom the club lacks becomes a guest."""
     if (id := table_of(club, sheet_id)) is None:
         return club
-    game, origin, elsewhere = club.games[id], _origin(sheet_id), club.seated_elsewhere(id)
+    game, origin, elsewhere = club.games[id], origin_of(sheet_id), club.seated_elsewhere(id)
     people = people_on(sheet, club, game)
     strangers = [p.name for p, id in zip(sheet.players, people, strict=True) if not (id or p.has_left)]
     if strangers:
@@ -130,10 +134,6 @@ def reported(club: Club, sheet_id: str, sheet: Sheet) -> Club:
     if copy and copy != id and (club.games[copy].origin == origin or _is_loose(club.games[copy], game.night)):
         club = uncounted(club, copy)
     return counted(club, game.night, people, finishes, at=id, origin=origin, is_another=True)
-
-
-def _origin(sheet_id: str) -> str:
-    return origin_of(sheet_id.partition("-")[0])  # A restore's double keeps the result that it had.
 
 
 def _tied(sheet: Sheet, club: Club, people: People) -> Sheet:

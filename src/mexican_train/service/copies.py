@@ -78,8 +78,9 @@ class UpdateCopy(Request, name="update_copy", costs=("thinking",)):
         value, _ = live.salvaged(Stored(live.key, number, 0, 0, [entry]))
 
         def propose(before: Any) -> Next[Any] | None:
-            if number > live.number and not live.is_edited(but=self.move):
-                return Next(value, entry._replace(edit_id=None if live.has_made(self.move) else self.move))
+            mark = None if live.has_made(self.move) else self.move
+            if (number > live.number or (mark and value == before)) and not live.is_edited(but=self.move):
+                return Next(value, entry._replace(number=max(number, live.number + 1), edit_id=mark))
             if value != before:
                 raise RefusedError("stale", msg("The server has changes that this device does not."))
             return None

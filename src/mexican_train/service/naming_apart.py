@@ -23,11 +23,15 @@ class NameApart(Request, name="name_apart"):
             club = await LiveClub.to_change(caller, self.club)
             name = club.value.club.settings.name[:room] + ending
             store = caller.service.all(LiveSheet).store
-            # The results stay, though their sheets did not come with the double.
+            # It lets go of the first club's sheets, and of finished ones that did not come with it.
             bare = {
                 at: replace(game, sheet=None)
                 for at, game in club.value.club.games.items()
-                if game.sheet and game.scores and not await store.read(game.sheet)
+                if game.sheet
+                and (
+                    game.sheet.count("-") != self.club.count("-")
+                    or (game.scores and not await store.read(game.sheet))
+                )
             }
             await club.change(
                 lambda old: replace(old.with_games(bare), settings=replace(old.settings, name=name)), id

@@ -5,10 +5,11 @@ from copy import copy
 from functools import partial
 from types import SimpleNamespace
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app.steps import FROZEN, ask, report, restore, save, short_game
-from tests.service.club_steps import Organiser, write_round
+from tests.service.club_steps import NIGHT, Organiser, write_round
 
 KEEP = """async ([kind, id, token]) =>
   (await import("./static/js/kept/tokens.js"))[`${kind}Tokens`].keep(id, token)"""
@@ -175,6 +176,34 @@ def test_a_club_is_doubled_with_its_sheets_so_that_each_score_stays_with_its_pla
     assert shown[1]["players"] == ask(new, "sheet", sheet=sheet["sheet"])["players"]
     write_round(double.door, double.ask("club_sheet", game=game), [0])
     assert double.season()["Yolanda"] == 1 and not here.season().get("Zed")
+
+
+@pytest.mark.parametrize("deleted", ["sheet", "club"])
+def test_a_file_with_only_a_club_or_only_its_sheet_leaves_this_devices_table_alone(open_app, deleted):
+    old, new = open_app(), open_app()
+    here = Organiser(door_of(old), ["Ann", "Bo"])
+    restore(new, save(old))
+    expect(report(new)).to_contain_text("Restored")
+    there = copy(here)
+    there.door = door_of(new)
+    for club, guest in (here, "Zed"), (there, "Yolanda"):
+        club.change("add_people", names=[guest], night=NIGHT)
+        club.draw()
+        [game] = club.tables()
+        sheet = club.ask("club_sheet", game=game)
+    if deleted == "club":
+        write_round(there.door, sheet, [0, 5, 9])
+    there.door.ask(f"delete_{deleted}", **(sheet if deleted == "sheet" else there.made))
+    before = ask(old, "sheet", sheet=sheet["sheet"])
+    restore(old, save(new))
+    expect(report(old)).to_contain_text("(from the file)")
+    if deleted == "sheet":
+        there.door, there.made = here.door, {key: f"{value}-2" for key, value in here.made.items()}
+        write_round(there.door, there.ask("club_sheet", game=game), [0, 5, 9])
+        assert there.season()["Yolanda"] == 1
+    assert here.ask("club_sheet", game=game)["sheet"] == sheet["sheet"]
+    assert ask(old, "sheet", sheet=sheet["sheet"]) == before
+    assert not any(here.season().values())
 
 
 def test_what_the_first_version_of_the_app_stored_opens_whole(app):

@@ -31,5 +31,5 @@ test("the copy of a sheet that was deleted offline is deleted from the next page
     return { ok: true, status: 204 };
   };
   for (let times = 0; times < 2; times++) await openPage().then(setImmediate);
-  assert.deepEqual(sent, [["api/ask/delete_sheet", '{"sheet":"copy"}', "Bearer secret"]]);
+  assert.deepEqual(sent, [["api/ask/delete_copy", '{"sheet":"copy"}', "Bearer secret"]]);
 });

@@ -60,7 +60,9 @@ class TableSheet(AboutTable, name="club_sheet", costs=("creation",)):
         await live.change(
             lambda club: club.with_games({self.game: replace(club.game(self.game), sheet=made["sheet"])})
         )
-        await hand_in(caller, await caller.open(LiveSheet, made["sheet"]))
+        opened = await caller.open(LiveSheet, made["sheet"])
+        if opened.value.sheet.is_over or not game.scores:  # An older one may have come back from a file.
+            await hand_in(caller, opened)
         return made
 
 

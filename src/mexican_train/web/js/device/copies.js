@@ -16,6 +16,8 @@ const PASSING = ["offline", "limit", "not_saved", "failed", "outdated"];
 const copies = kept("copies", 1, /** @type {Record<string, Copy | undefined>} */ ({}));
 /** @type {Record<string, number>} */
 const retries = {};
+/** A move whose answer was lost is tried again under the same id. @type {Record<string, string>} */
+const moves = {};
 
 /** @param {string} id @param {Copy} [copy] */
 const keep = (id, copy) => copies.write({ ...copies.read(), [id]: copy });
@@ -50,7 +52,7 @@ export async function linkToCopy(id) {
 
 /** The copy becomes the document. @param {string} kind @param {string} id @param {typeof import("../kept/tokens.js").sheetTokens} tokens */
 export async function moveToServer(kind, id, tokens) {
-  const move = newKey().slice(0, 32);
+  const move = (moves[id] ??= newKey().slice(0, 32));
   let copy;
   // What is written here during the upload must go too.
   do {
@@ -60,6 +62,7 @@ export async function moveToServer(kind, id, tokens) {
   keepUnsent(copy[kind], [...unsentFor(copy[kind]), ...unsentFor(id)]);
   keepUnsent(id, []);
   keep(id);
+  delete moves[id];
   tokens.keep(id, null);
   return /** @type {string} */ (copy[kind]);
 }

@@ -1,6 +1,6 @@
 // Adds a saved file to what this browser keeps. Where both have changed one thing, both versions are kept.
 
-import { restore } from "../device/documents.js";
+import { has, restore } from "../device/documents.js";
 import { host } from "../net/host.js";
 import { askAbout } from "../net/service.js";
 import { msg } from "../words/words.js";
@@ -55,11 +55,15 @@ async function doubling(documents, suffix) {
     );
 }
 
+/** @param {Whole} document @returns {string} */
+const clubOf = ({ kind, entries }) =>
+  (kind === "sheet" && /** @type {any} */ (entries.at(-1)).data?.club) || "";
+
 /** A club comes first, with its tables' sheets: their ids of people mean nothing in another version of it. @param {Whole[]} documents */
 function families(documents) {
   const heads = new Map(documents.map((each) => [each.id, [each]]));
   for (const each of documents) {
-    const club = each.kind === "sheet" && heads.get(/** @type {any} */ (each.entries.at(-1)).data?.club);
+    const club = heads.get(clubOf(each));
     if (club && heads.delete(each.id)) club.push(each);
   }
   return heads.values();
@@ -67,7 +71,12 @@ function families(documents) {
 
 /** Gives what was put in, and the way to rename what refers to it if it was doubled. @param {Whole[]} family */
 async function restoreFamily(family) {
-  let { news, differs } = await restore(family, continues);
+  // Without its club, nothing shows that a sheet belongs to this device's version of that club.
+  const stray = (await has("club", clubOf(family[0]))) && family[0];
+  let { news, differs } = await restore(
+    family,
+    (later, earlier) => later !== stray && continues(later, earlier),
+  );
   if (!differs) return { news };
   // Or a season's finished sheets would all be there twice.
   const doubled = family.filter((each, at) => !at || news.includes(each));

@@ -22,7 +22,7 @@ import { markup, msg } from "../words/words.js";
 /** @import { ComponentChildren } from "preact" */
 /** @import { Summary } from "../protocol.js" */
 /** @typedef {{tableId: string, onToken: (token: string) => void, closed?: import("../net/refusal.js").Refusal}} DoorProps */
-/** @typedef {{awaits?: string, loss?: string, people?: string[][], summary?: Summary, sharing?: Sharing, failure?: any}} Found */
+/** @typedef {{awaits?: string, loss?: string, games_finished?: number, people?: string[][], summary?: Summary, sharing?: Sharing, failure?: any}} Found */
 /** @typedef {{arriving: string[], seated: string[]}} Sharing */
 
 addStyles("static/css/lobby.css");
@@ -128,7 +128,15 @@ export function Door({ tableId, onToken, closed }) {
     return { ...way, summary: await askAbout("table", tableId, "table_summary").catch(orPrivate) };
   }
   const { latest, retry } = useAnswer(() => open().catch((failure) => ({ failure })), [ticket, mayShare]);
-  const { summary, sharing, failure, people, awaits, loss } = /** @type {Found} */ (latest ?? {});
+  const {
+    summary,
+    sharing,
+    failure,
+    people,
+    awaits,
+    loss,
+    games_finished = 0,
+  } = /** @type {Found} */ (latest ?? {});
   useEffect(() => {
     const timer = awaits || failure?.code === "offline" ? setTimeout(retry, KNOCKING_MS) : 0;
     return () => clearTimeout(timer);
@@ -159,7 +167,11 @@ export function Door({ tableId, onToken, closed }) {
       loss,
       big(msg("Take my seat back"), () => act(() => ask("take_seats_back").then(retry))),
       h(Problem, { problem }),
-      h("button", { onClick: forget }, msg("No, leave things as they are")),
+      h(
+        "button",
+        { onClick: () => act(() => collectPlayed(tableId, games_finished).then(forget)) },
+        msg("No, leave things as they are"),
+      ),
     );
   if (people) return h(Welcome, { summary, people, onName, isRefused: knocked && !token });
   if (sharing) return h(AskToShare, { ...sharing, onYes: () => setMayShare(true), onNo: goWithoutTicket });
