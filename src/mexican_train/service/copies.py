@@ -13,7 +13,7 @@ from ..scorepad.view import sheet_view
 from ..words import in_words, msg
 from .caller import Caller
 from .clubs.live import LiveClub, first_entry
-from .documents import End, Next
+from .documents import Next
 from .edited import Edited
 from .refusals import RefusedError, malformed, refusing
 from .requests import Answer, File, Key, Request, Text, Within
@@ -97,7 +97,4 @@ class DeleteCopy(AboutSheet, name="delete_copy"):
     """Leaves one that has since become the sheet itself."""
 
     async def answer(self, caller: Caller) -> None:
-        live = await self.kept(caller)
-        await live.commit(
-            lambda _: None if live.is_edited() else End(RefusedError("not_found", live.deleted))
-        )
+        await (await self.kept(caller)).delete(unless_edited=True)

@@ -28,7 +28,6 @@ class Edited(Document[V]):
     forbidden: ClassVar[Message]
     deleted: ClassVar[Message]
     loss: ClassVar[Message]
-    _told: int | None = None  # The number of the state that the followers have.
 
     @abstractmethod
     def salvaged(self, stored: Stored) -> tuple[V, bool]:
@@ -50,7 +49,6 @@ class Edited(Document[V]):
 
     @classmethod
     def made_by(cls, key: str, suffix: str = "") -> Answer:
-        """A restore gives a double its original's id and token, each with a suffix such as "-2"."""
         token = derived(cls.kind, key)
         return {cls.kind: id_for(token) + suffix, "token": token + suffix}
 
@@ -74,7 +72,8 @@ class Edited(Document[V]):
             _log.error("The %s %s is damaged: a change to it is lost.", self.kind, self.id)
         self._edit_ids = stored.edit_ids
         self._states: dict[int, Answer] = {}  # The latest few, by their numbers.
-        self._told = None  # After a restore, that number may stand for another state.
+        # The number of the state that the followers have. After a restore, it may stand for another.
+        self._told: int | None = None
         self._has_loss = not self.is_whole or "has_loss" in stored.entries[-1].data
         return value
 
@@ -126,5 +125,6 @@ class Edited(Document[V]):
         if change.entry.edit_id:
             self._edit_ids.add(change.entry.edit_id)
 
-    async def delete(self) -> None:
-        await self.commit(lambda _: End(RefusedError("not_found", self.deleted)))
+    async def delete(self, *, unless_edited: bool = False) -> None:
+        end = End(RefusedError("not_found", self.deleted))
+        await self.commit(lambda _: None if unless_edited and self.is_edited() else end)

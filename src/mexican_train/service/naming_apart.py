@@ -8,6 +8,7 @@ from .caller import Caller
 from .clubs.live import LiveClub
 from .requests import Answer, Request, Text
 from .sheets.live import LiveSheet
+from .tokens import suffix_of
 
 
 class NameApart(Request, name="name_apart"):
@@ -29,7 +30,7 @@ class NameApart(Request, name="name_apart"):
                 for at, game in club.value.club.games.items()
                 if game.sheet
                 and (
-                    game.sheet.count("-") != self.club.count("-")
+                    suffix_of(game.sheet) != suffix_of(self.club)
                     or (game.scores and not await store.read(game.sheet))
                 )
             }

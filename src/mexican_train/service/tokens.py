@@ -19,6 +19,11 @@ def id_for(key: str) -> str:
     return token_hash(f"id:{key}")[:24]
 
 
+def suffix_of(id: str) -> str:
+    """A restore gives a double its original's id and token, each with a suffix such as "-2"."""
+    return "".join(id.partition("-")[1:])
+
+
 def token_hash(token: str) -> str:
     # A token is 192 unguessable bits, so a slow hash would add nothing.
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

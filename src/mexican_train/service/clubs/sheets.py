@@ -16,7 +16,7 @@ from ..refusals import PASSING, RefusedError
 from ..requests import Answer, Whole
 from ..sheets.live import LiveSheet
 from ..sheets.requests import keep
-from ..tokens import derived
+from ..tokens import derived, suffix_of
 from .live import LiveClub, refusing_illegal
 from .requests import AboutClub
 
@@ -30,14 +30,9 @@ class AboutTable(AboutClub):
         with refusing_illegal():
             return sheet_for(club, self.game, caller.language)
 
-    @property
-    def suffix(self) -> str:
-        """Of a club that a restore has doubled. Its sheets are doubled with it."""
-        return "".join(self.club.partition("-")[1:])
-
     def key(self, caller: Caller, earlier: int = 0) -> str:
         """Of the table's sheet after so many earlier ones. It gives no clue to the club's token."""
-        token = (caller.token or "").removesuffix(self.suffix)
+        token = (caller.token or "").removesuffix(suffix_of(self.club))
         return derived(f"table {self.game}" + f" sheet {earlier}" * bool(earlier), token)
 
 
@@ -46,8 +41,9 @@ class TableSheet(AboutTable, name="club_sheet", costs=("creation",)):
 
     async def answer(self, caller: Caller) -> Answer:
         live, store = await self.organised(caller), caller.service.all(LiveSheet).store
+        suffix = suffix_of(live.id)  # A doubled club's sheets are doubled with it.
         for earlier in range(_MOST_SHEETS):
-            made = LiveSheet.made_by(key := self.key(caller, earlier), self.suffix)
+            made = LiveSheet.made_by(key := self.key(caller, earlier), suffix)
             exists = await store.read(made["sheet"])
             sheet, game = self.new_sheet(caller, live.value.club), live.value.club.games[self.game]
             if made["sheet"] == game.sheet or not (game.sheet or exists):
@@ -56,7 +52,7 @@ class TableSheet(AboutTable, name="club_sheet", costs=("creation",)):
             raise RefusedError("illegal", msg("This table has had too many sheets. Type its totals."))
         if game.scores:
             await caller.open(LiveSheet, game.sheet or "")  # A blank one in its place would wipe the result.
-        await keep(caller, sheet, key, live.id, self.suffix)
+        await keep(caller, sheet, key, live.id, suffix)
         await live.change(
             lambda club: club.with_games({self.game: replace(club.game(self.game), sheet=made["sheet"])})
         )
@@ -72,7 +68,7 @@ class SheetToStart(AboutTable, name="club_sheet_to_start"):
     async def answer(self, caller: Caller) -> Answer:
         club = (await self.organised(caller)).value.club
         sheet, people = self.new_sheet(caller, club), list(club.games[self.game].people)
-        key = derived("seats", "\n".join([self.key(caller) + self.suffix, *sheet.names]))
+        key = derived("seats", "\n".join([self.key(caller) + suffix_of(self.club), *sheet.names]))
         # Only the unusual rules, since a shorter link makes a QR code that is easier to scan.
         usual = SheetRules.for_table(len(sheet.names), {}).switches()
         rules = {name: value for name, value in sheet.rules.switches().items() if value != usual[name]}

@@ -55,7 +55,8 @@ export function useSummaries() {
   const tables = useAnswer(() => refresh(TABLES), []);
   const sheets = useAnswer(() => refresh(SHEETS), []);
   const settling = useAnswer(async () => {
-    if (tables.answer?.tables) await (await import("../my-games/collecting.js")).settleAll(tables.answer);
+    if (tables.answer?.tables?.length || tables.answer?.left?.length)
+      await (await import("../my-games/collecting.js")).settleAll(tables.answer);
     return tables.answer;
   }, [tables.answer]);
   const retry = () => (tables.retry(), sheets.retry());

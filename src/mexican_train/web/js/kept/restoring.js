@@ -72,7 +72,8 @@ function families(documents) {
 /** Gives what was put in, and the way to rename what refers to it if it was doubled. @param {Whole[]} family */
 async function restoreFamily(family) {
   // Without its club, nothing shows that a sheet belongs to this device's version of that club.
-  const stray = (await has("club", clubOf(family[0]))) && family[0];
+  const club = clubOf(family[0]);
+  const stray = club && (await has("club", club)) && family[0];
   let { news, differs } = await restore(
     family,
     (later, earlier) => later !== stray && continues(later, earlier),

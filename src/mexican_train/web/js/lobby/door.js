@@ -4,7 +4,6 @@ import { h, useEffect, useState } from "../../vendor/preact.js";
 import { preferences, setPreferences } from "../kept/preferences.js";
 import { kept } from "../kept/storage.js";
 import { tableTokens } from "../kept/tokens.js";
-import { collectPlayed } from "../my-games/collecting.js";
 import { newKey } from "../net/keys.js";
 import { reasonOf } from "../net/refusal.js";
 import { askAbout } from "../net/service.js";
@@ -108,6 +107,10 @@ export function Door({ tableId, onToken, closed }) {
   const token = tableTokens.of(tableId);
   /** @param {string} name @param {object} [fields] */
   const ask = (name, fields) => askAbout("table", tableId, name, fields, { token });
+  /** A newcomer has none, and fetches nothing for it. @param {Found | null} way */
+  const collect = async (way) =>
+    way?.games_finished &&
+    (await import("../my-games/collecting.js")).collectPlayed(tableId, way.games_finished);
 
   /** @returns {Promise<Found>} */
   async function open() {
@@ -119,7 +122,7 @@ export function Door({ tableId, onToken, closed }) {
     if (way.is_in && token) return (onToken(token), {});
     if (way.awaits) return way;
     let isSpent = !!token; // Unless it is still needed to fetch a finished game.
-    await collectPlayed(tableId, way.games_finished).catch(() => (isSpent = false));
+    await collect(way).catch(() => (isSpent = false));
     if (way.loss) return way;
     if (isSpent && token === tableTokens.of(tableId)) tableTokens.keep(tableId, null);
     if (closed && closed.code !== "forbidden") throw closed;
@@ -128,15 +131,7 @@ export function Door({ tableId, onToken, closed }) {
     return { ...way, summary: await askAbout("table", tableId, "table_summary").catch(orPrivate) };
   }
   const { latest, retry } = useAnswer(() => open().catch((failure) => ({ failure })), [ticket, mayShare]);
-  const {
-    summary,
-    sharing,
-    failure,
-    people,
-    awaits,
-    loss,
-    games_finished = 0,
-  } = /** @type {Found} */ (latest ?? {});
+  const { summary, sharing, failure, people, awaits, loss } = /** @type {Found} */ (latest ?? {});
   useEffect(() => {
     const timer = awaits || failure?.code === "offline" ? setTimeout(retry, KNOCKING_MS) : 0;
     return () => clearTimeout(timer);
@@ -169,7 +164,7 @@ export function Door({ tableId, onToken, closed }) {
       h(Problem, { problem }),
       h(
         "button",
-        { onClick: () => act(() => collectPlayed(tableId, games_finished).then(forget)) },
+        { onClick: () => act(() => collect(latest).then(forget)) },
         msg("No, leave things as they are"),
       ),
     );
