@@ -136,6 +136,27 @@ def test_closing_a_table_keeps_its_game_for_someone_who_was_removed(door):
     assert door.ask("finished_game", bo.token, table=ann.table, game=1)["game"]["own"][0]["seat"] == 1
 
 
+@pytest.mark.parametrize("how", ["remove", "give_seat"])
+@pytest.mark.parametrize("steps", ["", "close", "deal", "reopen"])
+def test_a_game_outlasts_the_last_member_for_someone_who_was_put_out(door, how, steps):
+    ann, bo = pair(door)
+    play_round(ann, bo)
+    bo.close()
+    tokens = [ann.token]
+    if how == "remove":
+        ann.do("remove", member=1)
+    else:
+        tokens.insert(0, join(door, ann.table, "Cy"))
+        ann.do("give_seat", seat=1, member=2)
+    for step in steps.split():
+        ann.do(step)
+    door.restart()
+    for token in *tokens, ann.token:
+        assert door.ask("abandon", token, table=ann.table) is None
+    assert door.ask("finished_game", bo.token, table=ann.table, game=1)["game"]["own"][0]["seat"] == 1
+    assert door.ask("join", table=ann.table, name="Di")["code"] == "not_found"
+
+
 def test_someone_who_is_removed_after_a_game_can_still_fetch_it(door):
     ann, bo = pair(door)
     play_round(ann, bo)

@@ -26,6 +26,7 @@ def room_data(room: Room) -> dict[str, Any]:
         "knocks": [{"number": k.number, "member": k.member, "token_hash": k.token_hash} for k in room.knocks],
         "last_game": last_game_data(room.last_game),
         "is_closed": room.is_closed,
+        "owes_games": room.owes_games,
         "untold": list(room.untold),
         "take_back": asked
         and {"seat": asked.seat, "move_count": asked.move_count, "waiting_for": list(asked.waiting_for)},
@@ -57,6 +58,7 @@ def room_from(data: Mapping[str, Any]) -> Room:
         last_game=last
         and LastGame(last["number"], tuple(last["names"]), tuple(last["totals"]), tuple(last["winners"])),
         is_closed=data.get("is_closed", False),
+        owes_games=data.get("owes_games", False),
         untold=tuple(data.get("untold", ())),
     )
 

@@ -75,7 +75,7 @@ def give_seat(table: Table, member: int, seat: int, to: int, present: Collection
     if given.member is None:
         return seating.welcomed(seating.sit(table, to, seat), to)
     if given.member != member:
-        table = returning.with_handover(table, seat, member, receiver.name)
+        table = returning.with_handover(_owing(table), seat, member, receiver.name)
     table = devices.with_seats_moved(table, given.member, to, seat)
     if held:
         table = seating.remove_seat(table, to, held[0])
@@ -91,7 +91,11 @@ def remove(table: Table, member: int, removed: int, seat: int | None = None) -> 
     kind = "removed_for_bot" if table.game and room.seats_of(removed) else "removed"
     for name in seating.people_at(room, removed, seat):
         table = table.with_notice(kind, room.member(member).name, name)
-    return seating.without(table, removed, seat)
+    return seating.without(_owing(table) if room.seats_of(removed) else table, removed, seat)
+
+
+def _owing(table: Table) -> Table:
+    return table.with_room(owes_games=table.games_finished > 0)
 
 
 def hand_on(table: Table, member: int, to: int) -> Table:
@@ -140,6 +144,13 @@ def close(table: Table, member: int) -> Table | None:
     if table.room.members_ever == 1 or not (is_finished or table.room.last_game):
         return None
     return (table if is_finished else _in_lobby(table)).with_room(is_closed=True, ready=(), knocks=())
+
+
+def deserted(table: Table) -> Table | None:
+    """What is kept when its last member goes, if anything."""
+    if not table.room.owes_games:
+        return None
+    return table if table.room.is_closed else close(table, table.room.host)
 
 
 def _in_lobby(table: Table) -> Table:

@@ -120,6 +120,7 @@ class Room:
     knocks: tuple[Knock, ...] = ()
     last_game: LastGame | None = None
     is_closed: bool = False  # It is kept only so that its members can learn how their games ended.
+    owes_games: bool = False  # Someone was put out, who may have yet to copy a game that they finished.
     untold: tuple[int, ...] = ()  # Members whose notification has yet to reach its push service.
     _seats_by_member: Mapping[int | None, list[int]] = field(init=False, repr=False, compare=False)
     is_disputed: bool = field(init=False, repr=False, compare=False)  # A seat is asked for, or changed hands.

@@ -12,7 +12,7 @@ from dataclasses import replace
 from typing import ParamSpec, TypeVar
 from weakref import WeakMethod
 
-from ...table import Table, TableError, seating
+from ...table import Table, TableError, hosting, seating
 from ...table.changes import Change, advanced, change_between
 from ...table.narration import sentences
 from ...table.over_days import due_at, has_run_out_of_time, timed_turn
@@ -101,11 +101,12 @@ class LiveTable(Document[Table]):
 
     async def change(self, step: Step, by: int | None = None) -> int:
         def propose(before: Table) -> Next[Table] | End | None:
-            after = step(before)
+            stepped = step(before)
+            after = stepped if stepped.room.members else hosting.deserted(before)
+            if after is None:
+                return End(RefusedError("closed", msg("Everyone has left this table.")))
             if after is before:
                 return None
-            if not after.room.members:
-                return End(RefusedError("closed", msg("Everyone has left this table.")))
             change = change_between(before, after, by, time.time())
             is_play = change.facts.keys() & {"game", "moves", "deal"}
             if not is_play and before.number - self._begun_at_number >= MOST_CHANGES_A_GAME:
